@@ -1,0 +1,1 @@
+"""Lengths, boxes, outlines and grids, in mm from the top left."""
