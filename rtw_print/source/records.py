@@ -1,0 +1,83 @@
+"""A table as it was typed, before its columns have types."""
+
+import re
+import unicodedata
+from collections.abc import Callable
+from functools import lru_cache
+
+from msgspec import Struct
+
+from rtw_print import limits
+from rtw_print.findings import Fault, Place, Report, over_limit
+from rtw_print.source.yaml_file import Entries, Items, Scalar, Value
+
+Cell = str | Items | Entries
+
+
+class Records(Struct):
+    """Every row has one cell for each header, "" where it is blank.
+
+    `place_of(row, column)` counts from 0; row -1 is the header, and column -1 the row as a whole.
+    `ids` is given only where the file itself names its rows.
+    """
+
+    headers: list[str]
+    rows: list[list[Cell]]
+    place_of: Callable[[int, int], Place]
+    ids: list[str] | None = None
+    is_grid: bool = False
+
+
+@lru_cache(maxsize=1024)
+def to_id(name: str) -> str:
+    """Lower snake case: "Shield Guard" is shield_guard."""
+    if not name.isascii():
+        name = unicodedata.normalize("NFKC", name)
+    return re.sub(r"\W+", "_", re.sub("['’]", "", name).lower()).strip("_")
+
+
+def records_from_yaml(value: Value, report: Report) -> Records:
+    """Reads a mapping of ids to rows, or a list of rows."""
+    if isinstance(value, Scalar):
+        if value:
+            hint = "Give each row an id, with its columns indented below it."
+            raise Fault("wrong-type", "a table must be a mapping or a list of rows", hint, value.place)
+        return Records([], [], lambda row, column: value.place)
+    if len(value) > limits.TABLE_ROWS:
+        raise over_limit(f"the table has {len(value):,} rows", limits.TABLE_ROWS, value.place)
+    labeled = list(value.items()) if isinstance(value, Entries) else [(row, row) for row in value]
+    labels: list[Value] = []
+    rows: list[dict[str, Value]] = []
+    headers: dict[str, Scalar] = {}
+    for label, row in labeled:
+        if not isinstance(row, Entries) and row:
+            hint = "Write each column as name: value, indented below the row."
+            report.error("wrong-type", "a row must be a mapping of columns", row.place, hint)
+            continue
+        cells: dict[str, Value] = {}
+        for header, cell in row.items() if isinstance(row, Entries) else ():
+            key = to_id(str(header)) or str(header)
+            if key in cells:
+                report.error("duplicate-key", f"'{header}' is set twice", header.place, "Keep one.")
+            headers.setdefault(key, header)
+            cells[key] = cell
+        labels.append(label)
+        rows.append(cells)
+    if len(headers) > limits.TABLE_COLUMNS:
+        raise over_limit(f"the table has {len(headers):,} columns", limits.TABLE_COLUMNS, value.place)
+    keys = list(headers)
+
+    def place_of(row: int, column: int) -> Place:
+        if row < 0:
+            return headers[keys[column]].place if column >= 0 else value.place
+        return (rows[row].get(keys[column], labels[row]) if column >= 0 else labels[row]).place
+
+    def plain(cell: Value | str) -> Cell:
+        return str(cell) if isinstance(cell, str) else cell
+
+    return Records(
+        [str(header) for header in headers.values()],
+        [[plain(row.get(key, "")) for key in keys] for row in rows],
+        place_of,
+        [str(label) for label in labels] if isinstance(value, Entries) else None,
+    )

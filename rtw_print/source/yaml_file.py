@@ -1,0 +1,159 @@
+"""YAML as texts, lists and mappings that know their place.
+
+Every scalar stays text, since YAML's own guesses turn `0110` into 72 and `no` into false.
+"""
+
+from typing import Any
+
+import yaml
+
+from rtw_print import limits
+from rtw_print.findings import Fault, Place, Report, SourceFile, over_limit
+
+
+class Scalar(str):
+    """`place` is where the text itself starts, inside any quotes."""
+
+    place: Place
+
+
+class Items(list["Value"]):
+    place: Place
+
+
+class Entries(dict[Scalar, "Value"]):
+    place: Place
+
+    def lookup(self, key: str) -> "Value | None":
+        return self.get(Scalar(key))
+
+
+Value = Scalar | Items | Entries
+
+
+def scalar(text: str, place: Place) -> Scalar:
+    value = Scalar(text)
+    value.place = place
+    return value
+
+
+def entries(pairs: dict[Scalar, Value], place: Place) -> Entries:
+    value = Entries(pairs)
+    value.place = place
+    return value
+
+
+def read_yaml(file: SourceFile, report: Report) -> Value:
+    """Raises a fault if the file cannot be parsed; a repeated key is only reported."""
+    try:
+        return _Reader(file, report).document()
+    except yaml.YAMLError as error:
+        raise _syntax_fault(error, file) from None
+
+
+class _Reader:
+    """Builds values from parser events, which lets it refuse deep nesting and alias bombs early."""
+
+    def __init__(self, file: SourceFile, report: Report) -> None:
+        self.file, self.report = file, report
+        self.next_event: Any = yaml.CBaseLoader(file.text).get_event
+        self.anchors: dict[str, tuple[Value, int, int]] = {}
+        self.count = self.deepest = 0
+
+    def document(self) -> Value:
+        self.next_event()
+        if isinstance(self.next_event(), yaml.StreamEndEvent):
+            return scalar("", Place(self.file))
+        value = self.value(self.next_event(), 0)
+        self.next_event()
+        while not isinstance(event := self.next_event(), yaml.StreamEndEvent):
+            if getattr(event, "value", "") or isinstance(event, yaml.CollectionStartEvent):
+                message = "the file holds a second YAML document"
+                raise Fault("yaml-syntax", message, "Remove the --- line above it.", self.place(event))
+        return value
+
+    def place(self, event: Any) -> Place:
+        line, column = event.start_mark.line + 1, event.start_mark.column + 1
+        style = getattr(event, "style", None)
+        if style in ("|", ">"):
+            return Place(self.file, line + 1, 1)
+        return Place(self.file, line, column + bool(style))
+
+    def value(self, event: Any, depth: int) -> Value:
+        place, count_before, deepest_before = self.place(event), self.count, self.deepest
+        if isinstance(event, yaml.AliasEvent):
+            if event.anchor not in self.anchors:
+                message = f"*{event.anchor} refers to nothing above it"
+                raise Fault("yaml-syntax", message, "Put text that starts with * in quotes.", place)
+            value, size, height = self.anchors[event.anchor]
+            self.grow(size, depth + height, place)
+            return value
+        self.deepest = 0
+        self.grow(1, depth, place)
+        if event.tag:
+            hint = "Put text that starts with ! in quotes."
+            raise Fault("yaml-syntax", f"the YAML tag {event.tag} is not allowed", hint, place)
+        if isinstance(event, yaml.ScalarEvent):
+            self.grow(len(event.value) // 100, depth, place)
+            value = scalar(event.value.strip(), place)
+        elif isinstance(event, yaml.SequenceStartEvent):
+            value = Items()
+            value.place = place
+            while not isinstance(child := self.next_event(), yaml.SequenceEndEvent):
+                value.append(self.value(child, depth + 1))
+        else:
+            value = self.mapping(place, depth)
+        if event.anchor:
+            self.anchors[event.anchor] = value, self.count - count_before, self.deepest - depth
+        self.deepest = max(self.deepest, deepest_before)
+        return value
+
+    def grow(self, size: int, depth: int, place: Place) -> None:
+        self.count += size
+        self.deepest = max(self.deepest, depth)
+        if depth > limits.YAML_DEPTH:
+            raise over_limit("too many levels of YAML nesting", limits.YAML_DEPTH, place)
+        if self.count > limits.YAML_VALUES:
+            raise over_limit("too many YAML values, counting aliases", limits.YAML_VALUES, place)
+
+    def mapping(self, place: Place, depth: int) -> Entries:
+        own: dict[Scalar, Value] = {}
+        merged: dict[Scalar, Value] = {}
+        while not isinstance(event := self.next_event(), yaml.MappingEndEvent):
+            key, value = self.value(event, depth + 1), self.value(self.next_event(), depth + 1)
+            if not isinstance(key, Scalar):
+                hint = 'Put text that starts with {{ in quotes: "{{ name }}".'
+                raise Fault("yaml-syntax", "YAML reads these brackets as structure, not text", hint, place)
+            if key == "<<" and not isinstance(value, Scalar):
+                for parent in value if isinstance(value, Items) else [value]:
+                    if not isinstance(parent, Entries):
+                        raise Fault("yaml-syntax", "<< can merge only mappings", place=parent.place)
+                    merged = parent | merged
+            elif key in own:
+                first = next(earlier for earlier in own if earlier == key)
+                hint = f"It is first set on line {first.place.line}. Keep one."
+                self.report.error("duplicate-key", f"'{key}' is set twice", key.place, hint)
+            else:
+                own[key] = value
+        return entries(merged | own, place)
+
+
+def _syntax_fault(error: yaml.YAMLError, file: SourceFile) -> Fault:
+    mark = getattr(error, "problem_mark", None)
+    if mark is None:
+        line = file.text.encode()[: getattr(error, "position", 0)].count(b"\n") + 1
+        message = "the file holds a control character"
+        return Fault("yaml-syntax", message, "Retype the line, and save the file as UTF-8.", Place(file, line))
+    problem = str(getattr(error, "problem", ""))
+    lines = file.text.split("\n")
+    if "end of stream" in problem:
+        mark = getattr(error, "context_mark", None) or mark
+        hint = "Close the quote that opens here."
+    elif "\t" in lines[min(mark.line, len(lines) - 1)]:
+        hint = "Indent with spaces, not tabs."
+    elif "mapping values" in problem:
+        hint = "Put text that holds a colon in quotes, and check this line's indent."
+    else:
+        hint = "Check the indent, and put text that starts with { [ * & % @ or a quote mark in quotes."
+    place = Place(file, mark.line + 1, mark.column + 1)
+    return Fault("yaml-syntax", f"this is not valid YAML: {problem}", hint, place)
