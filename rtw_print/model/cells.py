@@ -1,0 +1,156 @@
+"""Turns typed text into a column's values."""
+
+import re
+from functools import lru_cache
+from typing import Any
+
+from rtw_print.expr.values import BLANK, TypedFloat, TypedInt, show
+from rtw_print.findings import Fault, did_you_mean
+from rtw_print.model.dice import Dice
+from rtw_print.model.reading import NO, YES
+from rtw_print.model.table_spec import ColumnSpec, ColumnType
+from rtw_print.model.tables import Amounts, Row
+from rtw_print.source.records import Cell, to_id
+from rtw_print.source.yaml_file import Entries, Items
+
+PLACEHOLDER = re.compile(r"\b(?:TBA|TBD|TBC|TODO|FIXME|XXX)\b|\?\?\?|^(?i:tba|tbd|todo|\?+)$")
+
+# Typed in place of a number or a reference, these say that the row has none.
+_NONE = ("", "none", "n/a", "-", "–", "—")
+_NUMBER = re.compile(r"([-+−]?)((?:0|[1-9][0-9]{0,14})?(?:\.[0-9]+)?)(%?)")
+_LOOSE_NUMBER = re.compile(r"[-+]?(?:[0-9]{1,15}|[1-9][0-9]{0,2}(?:,[0-9]{3}){1,4})")
+_AMOUNT = re.compile(r"(\S+)\s+(.+)")
+
+
+@lru_cache(maxsize=4096)
+def read_number(text: str) -> int | float | None:
+    """A number prints as typed, but 12.0 is 12. Digits after a zero, as in 007, are a code and not a number."""
+    match = _NUMBER.fullmatch(text)
+    if not match or not match[2]:
+        return None
+    sign, digits, percent = match.groups()
+    value = float(digits) * (-1 if sign in ("-", "−") else 1)
+    if percent:
+        return TypedFloat(value / 100, text)
+    if value.is_integer():
+        return TypedInt(int(value), f"{sign}{abs(int(value))}") if sign in ("+", "−") else int(value)
+    return value if show(value) == text else TypedFloat(value, text)
+
+
+def infer(cell: Cell) -> Any:
+    """The value of a cell that has no declared type."""
+    if isinstance(cell, Items):
+        return tuple(map(infer, cell))
+    if isinstance(cell, Entries):
+        return {str(key): infer(item) for key, item in cell.items()}
+    text = str(cell)
+    if len(text) > 24:
+        return text
+    number = read_number(text)
+    if number is not None:
+        return number
+    return TypedInt(text.lower() in ("yes", "true"), text) if text.lower() in ("yes", "true", "no", "false") else text
+
+
+def infer_type(values: list[Any]) -> ColumnType:
+    filled = [value for value in values if value != ""]
+    if filled and all(isinstance(value, int | float) for value in filled):
+        return "flag" if all(str(value).isalpha() for value in filled) else "number"
+    return "list" if filled and all(isinstance(value, tuple) for value in filled) else "text"
+
+
+class CellReader:
+    """Reads the cells of one column with a declared type. `targets` are the rows that it may refer to."""
+
+    def __init__(self, spec: ColumnSpec, targets: dict[str, Row]) -> None:
+        self.spec, self.targets = spec, targets
+
+    def read(self, cell: Cell) -> Any:
+        kind = self.spec.type
+        if isinstance(cell, str):
+            is_none = cell.lower() in _NONE or PLACEHOLDER.fullmatch(cell)
+            if not cell or (is_none and kind not in ("text", "template") and not self._is_choice(cell)):
+                return self.blank()
+        if kind == "amounts":
+            return self._amounts(cell)
+        if kind in ("rows", "list"):
+            items = cell if isinstance(cell, Items) else [part.strip() for part in _text(cell).split(",")]
+            return tuple(self._row(item) if kind == "rows" else infer(item) for item in items)
+        text = _text(cell)
+        if kind == "number":
+            return self.in_range(_number(text))
+        if kind == "row":
+            return self._row(text)
+        if kind == "dice":
+            return Dice(text)
+        if kind == "flag":
+            if text.lower() not in (*YES, *NO, "x", "y", "n", "1", "0"):
+                raise Fault("wrong-type", f"'{text}' is not yes or no")
+            return text.lower() in (*YES, "x", "y", "1")
+        if kind == "choice":
+            for choice in self.spec.of:
+                if choice.lower() == text.lower():
+                    return str(choice)
+            raise Fault("wrong-type", f"'{text}' is not one of the choices", did_you_mean(text, self.spec.of))
+        return text
+
+    def blank(self) -> Any:
+        if self.spec.type == "amounts":
+            return Amounts({}, self.targets, is_blank=True)
+        return {"number": BLANK, "flag": BLANK, "rows": (), "list": ()}.get(self.spec.type or "", "")
+
+    def in_range(self, number: float) -> float:
+        low, high = self.spec.min, self.spec.max
+        if low is not None and number < low:
+            raise Fault("out-of-range", f"{show(number)} is below the minimum of {show(low)}")
+        if high is not None and number > high:
+            raise Fault("out-of-range", f"{show(number)} is above the maximum of {show(high)}")
+        if self.spec.whole and number != int(number):
+            raise Fault("wrong-type", f"{show(number)} is not a whole number")
+        return number
+
+    def _is_choice(self, text: str) -> bool:
+        return text in self.targets or (self.spec.type == "choice" and text in self.spec.of)
+
+    def _row(self, cell: Cell) -> Row:
+        text = _text(cell)
+        row = self.targets.get(text) or self.targets.get(to_id(text))
+        row = row or next((row for row in self.targets.values() if row.name.lower() == text.lower()), None)
+        if row is None:
+            message = f"'{text}' is not in {' or '.join(self.spec.of)}"
+            raise Fault("unknown-reference", message, did_you_mean(text, self.targets), getattr(cell, "place", None))
+        return row
+
+    def _amounts(self, cell: Cell) -> Amounts:
+        """Reads {wood: 10, ore: 5} or "10 wood + 5 ore"."""
+        pairs: list[tuple[Cell, Cell]] = []
+        if isinstance(cell, Entries):
+            pairs += cell.items()
+        elif read_number(_text(cell)) != 0 and _text(cell).lower() not in ("free", "nothing"):
+            for part in re.split(r"\s*(?:\+|,(?!\d{3}\b)|\band\b)\s*", _text(cell)):
+                if not (match := _AMOUNT.fullmatch(part)):
+                    hint = f"Write it like 10 {next(iter(self.targets), 'gold')}."
+                    raise Fault("wrong-type", f"'{part}' is not an amount of something", hint)
+                pairs.append((match[2], match[1]))
+        parts: dict[Row, float] = {}
+        for name, amount in pairs:
+            resource = self._row(name)
+            if resource in parts:
+                raise Fault("duplicate-key", f"{resource} is listed twice")
+            parts[resource] = self.in_range(_number(_text(amount)))
+        return Amounts(parts, self.targets)
+
+
+def _text(cell: Cell) -> str:
+    if not isinstance(cell, str):
+        raise Fault("wrong-type", "this must be a single value", "Put text that starts with [ or { in quotes.")
+    return str(cell)
+
+
+def _number(text: str) -> float:
+    number = read_number(text)
+    if number is None and _LOOSE_NUMBER.fullmatch(text):
+        number = TypedInt(int(text.replace(",", "")), text)
+    if number is None:
+        raise Fault("wrong-type", f"'{text}' is not a number", "Write digits, with a period for decimals.")
+    return number
