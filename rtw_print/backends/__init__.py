@@ -1,0 +1,1 @@
+"""Scenes as files: PDF, SVG and PNG."""

@@ -1,0 +1,205 @@
+"""Wraps and fits text, and draws it as scene nodes."""
+
+from bisect import bisect_right
+from collections.abc import Iterator, Mapping, Sequence
+from functools import partial
+from itertools import accumulate, chain, groupby
+from math import inf
+from operator import attrgetter
+from typing import Literal
+
+from msgspec import Struct
+
+from rtw_print.color import INK
+from rtw_print.findings import Fault, did_you_mean
+from rtw_print.geometry.box import Box
+from rtw_print.geometry.lengths import MM_PER_POINT
+from rtw_print.scene import Link, Node, Text
+from rtw_print.typeset.fonts import BUNDLED_FAMILIES, HOUSE_FAMILY, Family, Font, bundled_family, font_in
+from rtw_print.typeset.icons import Icons
+from rtw_print.typeset.markup import Span, parse_markup
+from rtw_print.typeset.words import Atom, Pen, Vocabulary
+
+Align = Literal["left", "center", "right"]
+VerticalAlign = Literal["top", "middle", "bottom"]
+SHARE = {"left": 0.0, "top": 0.0, "center": 0.5, "middle": 0.5, "right": 1.0, "bottom": 1.0}
+
+_ICON_EMS = 1.15
+_SHRINK_STEP = 0.25
+_PEN, _TEXT, _ADVANCE, _FAULT = attrgetter("pen"), attrgetter("text"), attrgetter("advance"), attrgetter("fault")
+
+
+class Style(Struct, frozen=True, gc=False):
+    """`size` is in points and `leading` in sizes. An empty `family` is the game's text font."""
+
+    size: float = 10
+    family: str = ""
+    bold: bool = False
+    italic: bool = False
+    color: str = INK
+    align: Align = "left"
+    leading: float = 1.22
+
+
+class Line(Struct, frozen=True, gc=False):
+    atoms: list[Atom]
+    ems: float
+
+
+class TextBlock(Struct):
+    """Wrapped text. `faults` holds missing glyphs and icons, which the caller must report."""
+
+    lines: list[Line]
+    style: Style
+    size: float
+    faults: list[Fault]
+    icons: Icons
+
+    @property
+    def line_height(self) -> float:
+        return self.size * MM_PER_POINT * self.style.leading
+
+    @property
+    def height(self) -> float:
+        return len(self.lines) * self.line_height
+
+    @property
+    def width(self) -> float:
+        return max([line.ems for line in self.lines], default=0) * self.size * MM_PER_POINT
+
+    def fits(self, width: float, height: float) -> bool:
+        """The gap above the first line and below the last holds no ink, so it may stick out."""
+        gap = self.size * MM_PER_POINT * max(0, self.style.leading - 1)
+        return self.height - gap <= height + 0.01 and self.width <= width + 0.01
+
+    def draw(self, box: Box, valign: VerticalAlign = "top", lines: slice = slice(None)) -> list[Node]:
+        """`lines` picks the part of a paragraph that goes on one page."""
+        shown, size, color = self.lines[lines], self.size, self.style.color
+        em, line_height, share = size * MM_PER_POINT, self.line_height, SHARE[self.style.align]
+        # Capitals and digits sit in the middle of a line, so a number centers in its badge.
+        baseline = box.y + (box.height - len(shown) * line_height) * SHARE[valign] + (line_height + 0.69 * em) / 2
+        nodes: list[Node] = []
+        for line in shown:
+            x = box.x + (box.width - line.ems * em) * share
+            for pen, grouped in groupby(line.atoms, _PEN):
+                atoms = list(grouped)
+                advance = sum(map(_ADVANCE, atoms)) * em
+                if pen.icon:
+                    side = _ICON_EMS * em
+                    spot = Box(x, baseline - (0.69 * em + side) / 2, side, side)
+                    nodes.append(self.icons.draw(pen.icon, spot, pen.color or color))
+                else:
+                    text = "".join(map(_TEXT, atoms))
+                    nodes.append(Text(x, baseline, text.rstrip(), pen.font, size, pen.color or color))
+                if pen.link:
+                    nodes.append(Link(Box(x, baseline - em, advance, line_height), pen.link))
+                x += advance
+            baseline += line_height
+        return nodes
+
+
+class Typesetter:
+    """Sets text in one game's fonts and icons. A str is read as markup; pass spans for literal text."""
+
+    def __init__(
+        self,
+        icons: Icons | None = None,
+        families: Mapping[str, Family] | None = None,
+        text_family: str = HOUSE_FAMILY,
+        fallbacks: Sequence[str] = (),
+    ) -> None:
+        self.icons = icons or Icons({}, {})
+        self._families = dict(families or {})
+        self._text_family = text_family
+        self._fallbacks = [*fallbacks, HOUSE_FAMILY]
+        self._vocabularies: dict[tuple[str, bool, bool, str | None, str], Vocabulary] = {}
+
+    def family(self, name: str) -> Family:
+        name = name or self._text_family
+        if name in self._families:
+            return self._families[name]
+        if name in BUNDLED_FAMILIES:
+            return bundled_family(name)
+        hint = did_you_mean(name, [*self._families, *BUNDLED_FAMILIES])
+        raise Fault("missing-font", f"there is no font '{name}'", hint)
+
+    def set(self, text: str | Sequence[Span], style: Style, width: float = inf) -> TextBlock:
+        return self.fit(text, style, width, inf, style.size)
+
+    def fit(self, text: str | Sequence[Span], style: Style, width: float, height: float, min_size: float) -> TextBlock:
+        """At the largest size down to `min_size` that fits. Ask the block whether it does."""
+        faults: list[Fault] = []
+        paragraphs = self._paragraphs(parse_markup(text) if isinstance(text, str) else text, style, faults)
+
+        def at(size: float) -> TextBlock:
+            ems = (width + 0.005) / (size * MM_PER_POINT)
+            lines = [line for atoms in paragraphs for line in _wrap(atoms, ems)]
+            return TextBlock(lines, style, size, faults, self.icons)
+
+        block = at(style.size)
+        if min_size >= style.size or block.fits(width, height):
+            return block
+        steps = range(1, int((style.size - min_size) / _SHRINK_STEP) + 1)
+        step = bisect_right(steps, False, key=lambda n: at(style.size - n * _SHRINK_STEP).fits(width, height))
+        return at(max(min_size, style.size - (step + 1) * _SHRINK_STEP))
+
+    def _paragraphs(self, spans: Sequence[Span], style: Style, faults: list[Fault]) -> list[list[Atom]]:
+        paragraphs: list[list[Atom]] = [[]]
+        for span in spans:
+            words = self._vocabulary(style, span)
+            if span.icon:
+                paragraphs[-1] += self._icon(span.icon, words.pen, faults)
+                continue
+            for number, text in enumerate(span.text.replace("\t", " ").split("\n")):
+                if number:
+                    paragraphs.append([])
+                atoms = paragraphs[-1]
+                if atoms and text[:1] == " " and not atoms[-1].text.endswith(" "):
+                    last = atoms[-1]
+                    advance = last.width + last.pen.font.width(" ")
+                    atoms[-1] = Atom(f"{last.text} ", last.width, advance, last.pen, True, last.fault)
+                count = len(atoms)
+                atoms += chain.from_iterable(map(words.__getitem__, text.split(" ")))
+                if len(atoms) > count and text[-1] != " " and len(spans) > 1:
+                    last = atoms[-1]  # The next span carries on this word.
+                    atoms[-1] = Atom(last.text[:-1], last.width, last.width, last.pen, False, last.fault)
+        for atoms in paragraphs:
+            faults += filter(None, map(_FAULT, atoms))
+        return paragraphs if paragraphs != [[]] else []
+
+    def _icon(self, name: str, pen: Pen, faults: list[Fault]) -> list[Atom]:
+        try:
+            self.icons.draw(name, Box(0, 0, 1, 1), INK)
+        except Fault as fault:
+            faults.append(fault)
+            return []
+        return [Atom("", _ICON_EMS, _ICON_EMS, Pen(pen.font, pen.color, pen.link, name), False)]
+
+    def _vocabulary(self, style: Style, span: Span) -> Vocabulary:
+        bold, italic = style.bold or span.bold, style.italic != span.italic
+        key = style.family, bold, italic, span.color, span.link
+        if key not in self._vocabularies:
+            pen = Pen(font_in(self.family(style.family), bold, italic), span.color, span.link)
+            self._vocabularies[key] = Vocabulary(pen, partial(self._fallback_fonts, bold, italic))
+        return self._vocabularies[key]
+
+    def _fallback_fonts(self, bold: bool, italic: bool) -> Iterator[Font]:
+        return (font_in(self.family(name), bold, italic) for name in self._fallbacks)
+
+
+def _wrap(atoms: list[Atom], ems: float) -> Iterator[Line]:
+    """Fills each line in turn. A word too long for any line sticks out, and the block does not fit."""
+    if not atoms:
+        yield Line([], 0)
+    starts = [0.0, *accumulate(map(_ADVANCE, atoms))]
+    first, count = 0, len(atoms)
+    while first < count:
+        end = min(bisect_right(starts, starts[first] + ems, first), count)
+        while end > first and not (
+            (end == count or atoms[end - 1].breaks) and starts[end - 1] + atoms[end - 1].width <= starts[first] + ems
+        ):
+            end -= 1
+        if end == first:
+            end = next((index + 1 for index in range(first, count) if atoms[index].breaks), count)
+        yield Line(atoms[first:end], starts[end - 1] + atoms[end - 1].width - starts[first])
+        first = end

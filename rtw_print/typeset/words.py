@@ -1,0 +1,102 @@
+"""Text as measured atoms: the smallest parts that a line can break between."""
+
+import re
+import unicodedata
+from collections.abc import Callable, Iterable
+
+from msgspec import Struct
+
+from rtw_print.findings import Fault
+from rtw_print.typeset.fonts import Font
+
+_WIDE = "\u2e80-\u9fff\uf900-\ufaff\uff00-\uffef\U00020000-\U0002ffff"
+_CLOSING = "、。，．！？：；）」』】〉》ー々ゃゅょっャュョッ.,!?:;)"
+_OPENING = "（「『【〈《("
+# After a hyphen, dash or slash between words, and around Chinese and Japanese characters.
+_BREAK = re.compile(
+    rf"(?<=[^\W\d]{{2}}[-/—])(?=[^\W\d]{{2}})|(?<=\u200b)"
+    rf"|(?<=[^{_OPENING}])(?:(?<=[{_WIDE}])|(?=[{_WIDE}]))(?=[^{_CLOSING}])"
+)
+# Scripts whose letters change shape or order, from Devanagari to Myanmar, and Khmer and Mongolian.
+_SHAPED = re.compile("[\u0900-\u109f\u1780-\u18af]")
+
+
+class Pen(Struct, eq=False):
+    """What a run of text is set in. With `icon`, it stands for that icon instead."""
+
+    font: Font
+    color: str | None
+    link: str = ""
+    icon: str = ""
+
+
+class Atom(Struct, frozen=True, gc=False):
+    """Widths are in ems. `text` and `advance` include any space after it; `width` does not."""
+
+    text: str
+    width: float
+    advance: float
+    pen: Pen
+    breaks: bool
+    fault: Fault | None = None
+
+
+class Vocabulary(dict[str, tuple[Atom, ...]]):
+    """Measures each word once for one style. A word's atoms end with a space."""
+
+    def __init__(self, pen: Pen, fallbacks: Callable[[], Iterable[Font]]) -> None:
+        self.pen = pen
+        self._fallbacks = fallbacks
+        self._pens = {pen.font: pen}
+
+    def __missing__(self, word: str) -> tuple[Atom, ...]:
+        atoms = [atom for part in _BREAK.split(word) for atom in self._measure(part)]
+        if atoms:
+            last = atoms[-1]
+            space = last.pen.font.width(" ")
+            atoms[-1] = Atom(f"{last.text} ", last.width, last.width + space, last.pen, True, last.fault)
+        self[word] = measured = tuple(atoms)
+        return measured
+
+    def _measure(self, part: str) -> list[Atom]:
+        runs: list[tuple[Font, str]] = []
+        fault = None
+        for character in part:
+            category = unicodedata.category(character)
+            if category == "Cf" or "\ufe00" <= character <= "\ufe0f":
+                continue  # Joiners, soft hyphens and emoji selectors have no ink.
+            character = " " if category == "Zs" else character
+            try:
+                font = self._font_for(character, category)
+            except Fault as error:
+                font, character, fault = self.pen.font, "?", fault or error
+            if runs and runs[-1][0] is font:
+                runs[-1] = font, runs[-1][1] + character
+            else:
+                runs.append((font, character))
+        atoms = []
+        for number, (font, text) in enumerate(runs, 1):
+            pen = self._pens.setdefault(font, Pen(font, self.pen.color, self.pen.link))
+            width = font.width(text)
+            atoms.append(Atom(text, width, width, pen, number == len(runs), fault))
+        return atoms
+
+    def _font_for(self, character: str, category: str) -> Font:
+        if not character.isascii() and (
+            category[0] == "M" or unicodedata.bidirectional(character) in ("R", "AL") or _SHAPED.match(character)
+        ):
+            message = f"{_describe(character)} needs right-to-left or joined-up setting, which is not supported"
+            raise Fault("unsupported-script", message, "Set this text in another program and use it as an image.")
+        if category != "Cc":
+            if self.pen.font.has(character):
+                return self.pen.font
+            for font in self._fallbacks():
+                if font.has(character):
+                    return font
+        hint = "Put a .ttf font that has it in the game's folder, and list it under look: fallback_fonts."
+        raise Fault("missing-glyph", f"{self.pen.font.path.stem} has no {_describe(character)}", hint)
+
+
+def _describe(character: str) -> str:
+    code = f"U+{ord(character):04X} {unicodedata.name(character, '')}".strip()
+    return f"'{character}' ({code})" if character.isprintable() else code
