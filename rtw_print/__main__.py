@@ -1,0 +1,3 @@
+from rtw_print.cli import main
+
+main(prog_name="rtw-print")

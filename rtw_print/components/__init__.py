@@ -1,0 +1,1 @@
+"""Pieces, boards, flowcharts and charts, as scenes."""

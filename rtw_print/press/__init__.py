@@ -1,0 +1,1 @@
+"""Puts finished drawings on paper: sheets, backs, marks, poster tiles and booklets."""

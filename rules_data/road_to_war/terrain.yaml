@@ -1,0 +1,8 @@
+plains:
+  name: Plains
+forest:
+  name: Forest
+mountain:
+  name: Mountain
+water:
+  name: Water
