@@ -1,11 +1,18 @@
 """Findings as a compiler would print them: the place, the message, the line and a hint."""
 
-from collections.abc import Iterable
+import sys
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
-from rtw_print.findings import Finding, Place
+from rtw_print.bundled import bundled_games
+from rtw_print.findings import Fault, Finding, Place
+
+if TYPE_CHECKING:
+    from rtw_print.model.game import Game
 
 _COLORS = {"error": "red", "warning": "yellow"}
 _EXCERPT = 100
@@ -52,3 +59,35 @@ def _excerpt(lines: list[str], place: Place) -> list[str]:
     line = printable(lines[place.line - 1][start : start + _EXCERPT])
     gutter = f"{place.line:>5} | "
     return [gutter + line, f"{'| ':>{len(gutter)}}{' ' * (place.column - 1 - start)}^"]
+
+
+@contextmanager
+def explained(exception: type[click.ClickException] = click.ClickException) -> Iterator[None]:
+    """Ends the command with a fault's message and hint: status 2 for a wrong call, and otherwise 1."""
+    try:
+        yield
+    except Fault as fault:
+        message = printable(f"{fault.message.rstrip('.')}. {fault.hint}".strip())
+        raise (click.UsageError if fault.check == "wrong-call" else exception)(message) from None
+
+
+def describe_game(folder: Path, game: "Game | None") -> str:
+    """Every command names the game that it read, since it may have been found by looking upward."""
+    where = folder.name if folder in bundled_games().values() else short_path(folder.resolve())
+    where = folder.resolve().name if where == "." else where
+    return printable(f"{game.title} {game.spec.version} ({where})" if game else where)
+
+
+@contextmanager
+def progress_line() -> Iterator[Callable[[str, float], None]]:
+    """A bar on the terminal's current line, and nothing when output goes elsewhere."""
+
+    def show(step: str, done: float) -> None:
+        if sys.stderr.isatty():
+            click.echo(f"\r[{'#' * round(done * 20):.<20}] {step[:40]:40}", err=True, nl=False)
+
+    try:
+        yield show
+    finally:
+        if sys.stderr.isatty():
+            click.echo(f"\r{'':63}\r", err=True, nl=False)

@@ -11,7 +11,7 @@ from rtw_print.model.piece_spec import PieceSpec
 from rtw_print.model.tables import Row
 from rtw_print.scene import Drawing, Group, Path, Symbol
 
-# Elements marked `bleed` run this far past the cut, which is what print shops ask for.
+# Fills and images that touch a piece's edge run this far past the cut, which is what print shops ask for.
 ART_BLEED = 3.175
 # A face's background runs this far past it.
 MAX_BLEED = 6.0

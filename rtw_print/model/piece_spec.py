@@ -20,6 +20,8 @@ class ElementSpec(Struct, frozen=True, kw_only=True):
     place: Place
     extends: Scalar | None = None
     """A layout to start from. Keys given here replace its keys, and elements merge by name."""
+    change: dict[Scalar, RawElement] = {}
+    """With `extends`: keys to replace in the elements of these names, however deep they lie."""
     if_: Expression | None = None
     """Draws the element only when this is true."""
     for_: Scalar | None = None
@@ -40,15 +42,13 @@ class ElementSpec(Struct, frozen=True, kw_only=True):
     inset: Template | None = None
     """The distance on every side that has none of its own."""
     width: Template | None = None
-    """Left out, the element fills the box. With no `left` or `right`, it is centered."""
+    """Left out, it fills the box; `auto` is what its content needs. With no `left` or `right`, it is centered."""
     height: Template | None = None
     """The same, down the page. In a `column`, an element with no height takes what its content needs."""
     grow: Template | None = None
     """In a `row` or `column`, its share of the room that is left."""
     rotate: Template | None = None
     """Degrees clockwise. At 90 and 270 the content is laid out along the box's height."""
-    bleed: bool = False
-    """Runs its fill or image past the cut, on each side where it touches the piece's edge."""
     clip: bool = False
     """Cuts its content off at its shape."""
 
@@ -77,6 +77,8 @@ class ElementSpec(Struct, frozen=True, kw_only=True):
     """A PNG, JPEG or SVG file in the game's folder."""
     fit: Literal["contain", "cover"] = "contain"
     """Whether the image lies whole within its box, or is cropped to fill it."""
+    terrain: Template | None = None
+    """A row of a board's terrain table, drawn as it is on the map."""
     field: Template | None = None
     """Makes the box fillable in a PDF viewer, under this label."""
     field_kind: Literal["line", "lines", "tick"] = "line"
@@ -129,6 +131,8 @@ class PieceSpec(Struct, frozen=True, kw_only=True):
     """Leaves out the rows for which this is false."""
     with_: dict[Scalar, Raw] = {}
     """Names for values, for the keys here and for both layouts."""
+    stats: tuple[Scalar, ...] = ()
+    """Columns that layouts get as `stats`, each with its `label`, `icon` and `value`. Blank cells are left out."""
     name: Template | None = None
     """Each piece's name in lists and messages; by default that of its rows."""
     size: Template | None = None

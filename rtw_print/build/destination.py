@@ -1,0 +1,47 @@
+"""Moves finished files into their folder, all or none."""
+
+import os
+import shutil
+import tempfile
+from collections.abc import Collection, Mapping
+from pathlib import Path
+
+from rtw_print.findings import Fault
+
+
+def deliver(folder: Path, files: Mapping[str, bytes], ours: Collection[str], remove: Collection[str] = ()) -> None:
+    """Writes `files` and deletes `remove`. Only names in `ours`, which an earlier run wrote, may be replaced."""
+    for name in files:
+        path = folder / name
+        if os.path.lexists(path) and (name not in ours or path.is_dir()):
+            hint = "Move it away, or choose another folder with --out."
+            raise Fault("would-overwrite", f"{path} is there already, and rtw-print did not write it.", hint)
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        stage = Path(tempfile.mkdtemp(prefix=".building-", dir=folder))
+        try:
+            for number, data in enumerate(files.values()):
+                (stage / f"new-{number}").write_bytes(data)
+            _swap(folder, stage, [*files, *remove], len(files))
+        finally:
+            shutil.rmtree(stage, ignore_errors=True)
+    except OSError as error:
+        hint = "The earlier files are as they were. Close any that are open, and check that the disk has room."
+        raise Fault("cannot-write", f"cannot write into {folder}: {error.strerror}.", hint) from None
+
+
+def _swap(folder: Path, stage: Path, names: list[str], new_count: int) -> None:
+    """Each old file is set aside first, so that an interruption can put every one back."""
+    try:
+        for number, name in enumerate(names):
+            if (folder / name).is_file() or (folder / name).is_symlink():
+                (folder / name).replace(stage / f"old-{number}")
+            if number < new_count:
+                (stage / f"new-{number}").replace(folder / name)
+    except BaseException:
+        for number, name in enumerate(names):
+            if os.path.lexists(stage / f"old-{number}"):
+                (stage / f"old-{number}").replace(folder / name)
+            elif number < new_count and not (stage / f"new-{number}").exists():
+                (folder / name).unlink()
+        raise

@@ -1,0 +1,55 @@
+"""manifest.json: the record of what a build wrote."""
+
+import re
+from pathlib import Path
+
+import msgspec
+from msgspec import Struct
+
+from rtw_print.findings import Fault
+
+MANIFEST = "manifest.json"
+FORMAT = 1
+_PDF_NAME = re.compile(r"\w[\w -]*\.pdf")
+
+
+class FileEntry(Struct, frozen=True):
+    sha256: str
+    bytes: int
+    pages: int
+    sheets: int
+
+
+class Manifest(Struct, frozen=True):
+    format: int
+    game: str
+    title: str
+    version: str
+    files: dict[str, FileEntry]
+
+    def encode(self) -> bytes:
+        return msgspec.json.format(msgspec.json.encode(self), indent=2) + b"\n"
+
+
+class _AnyFormat(Struct):
+    format: int
+
+
+def read_manifest(folder: Path) -> Manifest | None:
+    """None where nothing has been built."""
+    path = folder / MANIFEST
+    if not path.is_file():
+        return None
+    data = path.read_bytes()
+    try:
+        if (stated := msgspec.json.decode(data, type=_AnyFormat).format) > FORMAT:
+            message = f"{path} is in format {stated}, from a newer rtw-print."
+            raise Fault("unknown-format", message, "Upgrade rtw-print, or build into another folder with --out.")
+        manifest = msgspec.json.decode(data, type=Manifest)
+    except msgspec.DecodeError:
+        manifest = None
+    # Its names say what may be removed, so none may lead out of the folder.
+    if manifest is None or not all(map(_PDF_NAME.fullmatch, manifest.files)):
+        message = f"{path} is not a manifest that rtw-print wrote."
+        raise Fault("unreadable-file", message, "Move it away, or build into another folder with --out.")
+    return manifest

@@ -1,0 +1,83 @@
+"""One build: chooses the jobs, prints them, and brings the destination up to date."""
+
+from collections.abc import Callable, Sequence
+from hashlib import sha256
+from pathlib import Path
+
+from msgspec import Struct
+
+from rtw_print.build.destination import deliver
+from rtw_print.build.examine import Examination
+from rtw_print.build.manifest import FORMAT, MANIFEST, FileEntry, Manifest, read_manifest
+from rtw_print.build.printing import print_document
+from rtw_print.findings import Fault, did_you_mean
+from rtw_print.kit import Kit
+from rtw_print.kit.selection import select_pieces
+from rtw_print.press.job import Job
+
+Progress = Callable[[str, float], None]
+
+
+class Request(Struct, frozen=True):
+    destination: Path
+    only: Sequence[str] = ()
+    where: Sequence[str] = ()
+    draft: bool = False
+
+
+class Delivery(Struct, frozen=True):
+    """File names, with `.pdf`. `stale` files were left as they were, and no longer match the game."""
+
+    written: dict[str, Job]
+    stale: list[str]
+    removed: list[str]
+
+
+def build(examination: Examination, request: Request, progress: Progress) -> Delivery | None:
+    """None if the game's errors stop it, in which case the destination is untouched."""
+    kit = examination.kit
+    if kit is None or (examination.has_errors and not request.draft):
+        return None
+    earlier = read_manifest(request.destination)
+    if request.where:
+        kit.choose(select_pieces(kit.pieces, request.where))
+    jobs, files = {}, {}
+    names = _chosen_jobs(kit, request.only)
+    for number, name in enumerate(names):
+        progress(f"{name}.pdf", number / len(names))
+        if job := kit.job(name):
+            jobs[f"{name}.pdf"], files[f"{name}.pdf"] = job, print_document(kit, job.document, request.draft)
+    if not files or (examination.has_errors and not request.draft):
+        return None
+
+    entries = {
+        name: FileEntry(sha256(data).hexdigest(), len(data), len(jobs[name].document.pages), jobs[name].sheets)
+        for name, data in files.items()
+    }
+    listed = earlier.files if earlier else {}
+    left = {name: entry for name, entry in listed.items() if name not in files}
+    left = {name: entry for name, entry in left.items() if (request.destination / name).is_file()}
+    removed = [] if request.only else [name for name in left if name[:-4] not in kit.all_job_names]
+    left = {name: entry for name, entry in left.items() if name not in removed}
+    stale = [name for name, entry in left.items() if _differs(kit, name, entry, request)]
+    manifest = Manifest(
+        FORMAT, kit.game.id, kit.game.title, kit.game.spec.version, dict(sorted((left | entries).items()))
+    )
+    deliver(request.destination, {MANIFEST: manifest.encode(), **files}, [MANIFEST, *listed], removed)
+    return Delivery(jobs, stale, removed)
+
+
+def _chosen_jobs(kit: Kit, only: Sequence[str]) -> list[str]:
+    wanted = [name.strip().removesuffix(".pdf") for names in only for name in names.split(",")]
+    for name in wanted:
+        if name in kit.all_job_names and name not in kit.job_names:
+            raise Fault("wrong-call", f"--where leaves no piece for {name}.pdf.")
+        if name not in kit.job_names:
+            raise Fault("wrong-call", f"{kit.game.title} has no file '{name}'.", did_you_mean(name, kit.job_names))
+    return [name for name in kit.job_names if not wanted or name in wanted]
+
+
+def _differs(kit: Kit, file_name: str, entry: FileEntry, request: Request) -> bool:
+    """The same game gives the same bytes, so making the file again tells exactly."""
+    job = kit.job(file_name[:-4]) if file_name[:-4] in kit.job_names else None
+    return job is None or sha256(print_document(kit, job.document, request.draft)).hexdigest() != entry.sha256

@@ -1,0 +1,171 @@
+"""A layout's elements, and the parts that they become once a piece's values are filled in.
+
+An element remembers the parts that it made for each set of values that it reads, so a layout's constant
+work is done once, however many pieces there are.
+"""
+
+import re
+from collections.abc import Callable, Iterator
+from functools import lru_cache
+from typing import Any
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from rtw_print import limits
+from rtw_print.components.layout.library import CONTAINERS
+from rtw_print.components.layout.settings import KEYS, STYLE_KEYS, Settings, read_setting
+from rtw_print.components.layout.values import Bindings, fingerprint
+from rtw_print.expr import Expression, Scope, Template
+from rtw_print.expr.values import Record
+from rtw_print.findings import Fault, over_limit
+from rtw_print.model.piece_spec import ElementSpec
+from rtw_print.model.reading import SpecReader
+from rtw_print.source.yaml_file import Value
+from rtw_print.typeset.setter import Style
+
+_FOR = re.compile(r"(\w+(?:\s*,\s*\w+)*)\s+in\s+(.+)", re.DOTALL)
+# Past this many, an element's values are taken to differ on every piece.
+_MOST_REMEMBERED = 1500
+
+
+class Lettering(Struct, frozen=True, gc=False):
+    """What an element hands down to those inside it."""
+
+    style: Style
+    min_size: float | None = None
+
+
+class Part(Struct, eq=False):
+    """`worked_out` is the painter's memory of this part's sizes and scenes. `weight` counts the parts in it."""
+
+    element: "Element"
+    settings: Settings
+    lettering: Lettering
+    children: "list[Part]"
+    weight: int
+    worked_out: dict[Any, Any]
+
+
+class Element:
+    def __init__(self, name: str, spec: ElementSpec, reader: SpecReader) -> None:
+        self.name, self.spec = name, spec
+        containers = [key for key in CONTAINERS if getattr(spec, key)]
+        if len(containers) > 1:
+            message = f"{name} has both {containers[0]} and {containers[1]}"
+            reader.report.error("wrong-type", message, spec.place, "Put one inside an element of the other.")
+        self.arrangement = containers[0] if containers else "draw"
+        children = (read_element(key, child, reader) for key, child in getattr(spec, self.arrangement).items())
+        self.children = [child for child in children if child]
+        self._bindings = Bindings(spec.with_, spec.defaults)
+        self._repeat = self._read_for(reader)
+        self._templates: dict[str, Template] = {}
+        self._fixed_style: dict[str, Any] = {}
+        self._fixed = self._read_constants(reader)
+        codes = [*self._templates.values(), spec.if_, self._repeat and self._repeat[1]]
+        names = self._bindings.names.union(*(code.names for code in codes if code))
+        self.names: tuple[str, ...] = tuple(names.union(*(child.names for child in self.children)))
+        self._remembered: dict[Any, list[Part]] = {}
+
+    def _read_for(self, reader: SpecReader) -> tuple[list[str], Expression] | None:
+        text = self.spec.for_
+        if text is None:
+            return None
+        if match := _FOR.fullmatch(text):
+            return re.findall(r"\w+", match[1]), Expression(match[2], text.place)
+        reader.report.error("bad-expression", f"cannot repeat for '{text}'", text.place, "Write it like: x in stats.")
+        return None
+
+    def _read_constants(self, reader: SpecReader) -> Settings:
+        fixed = {}
+        for key in KEYS:
+            template: Template | None = getattr(self.spec, key)
+            if template is None:
+                continue
+            if not template.is_constant or key == "terrain":
+                self._templates[key] = template
+            elif key == "text":
+                fixed[key] = template.source
+            elif template.source:
+                with reader.report.catching(template.place, key):
+                    (self._fixed_style if key in STYLE_KEYS else fixed)[key] = read_setting(key, template.source)
+            elif key in ("fill", "stroke", "color"):
+                hint = 'A # starts a comment, so put the color in quotes: "#1f618d". For no color, write none.'
+                reader.report.error("wrong-type", f"{key}: the value is empty", template.place, hint)
+        return Settings(**fixed)
+
+    def parts(self, scope: Scope, inherited: Lettering, blame: Callable[[Fault, "Element"], None]) -> list[Part]:
+        """None, one or several, as `if` and `for` decide. A faulty element is blamed and left out."""
+        values = map(scope.get, self.names)
+        key = (inherited, *[value if type(value) is str or value is None else fingerprint(value) for value in values])
+        parts = self._remembered.get(key)
+        if parts is None:
+            parts, weight = [], 0
+            try:
+                for own_scope in self._repeats(scope) if self._repeat else (scope,):
+                    part = self._part(own_scope, inherited, blame)
+                    weight += part.weight if part else 1
+                    if weight > limits.LAYOUT_ELEMENTS:
+                        raise over_limit("one face has too many elements", limits.LAYOUT_ELEMENTS)
+                    parts += [part] if part else []
+            except Fault as fault:
+                blame(fault, self)
+                parts = []
+            if len(self._remembered) < _MOST_REMEMBERED:
+                self._remembered[key] = parts
+        return parts
+
+    def _repeats(self, scope: Scope) -> Iterator[Scope]:
+        assert self._repeat
+        names, expression = self._repeat
+        value = expression.evaluate(scope)
+        try:
+            if isinstance(value, str) and value:
+                raise TypeError
+            items = tuple(value.items() if isinstance(value, dict) and len(names) == 2 else value)
+            rows = [dict(zip(names, item if len(names) > 1 else [item], strict=True)) for item in items]
+        except (TypeError, ValueError):
+            message = f"'{expression.source}' is not a list that gives {' and '.join(names)}"
+            raise Fault("bad-expression", message, "To count, write numbers(3).", expression.place) from None
+        for index, row in enumerate(rows, 1):
+            yield {**scope, **row, "loop": _loop(index, len(rows))}
+
+    def _part(self, scope: Scope, lettering: Lettering, blame: Callable[[Fault, "Element"], None]) -> Part | None:
+        scope = self._bindings.with_defaults(scope)
+        if self.spec.if_ and not self.spec.if_.evaluate(scope):
+            return None
+        scope = self._bindings.with_values(scope)
+        own: dict[str, Any] = {}
+        style = dict(self._fixed_style)
+        for key, template in self._templates.items():
+            if key == "text":
+                own[key] = template.render(scope)
+            elif key == "terrain":
+                own[key] = template.evaluate(scope)
+            elif text := template.render(scope):
+                try:
+                    (style if key in STYLE_KEYS else own)[key] = read_setting(key, text)
+                except Fault as fault:
+                    raise Fault(fault.check, f"{key}: {fault.message}", fault.hint, template.place) from None
+        if style:
+            lettering = _restyled(lettering, tuple(style.items()))
+        children = [part for child in self.children for part in child.parts(scope, lettering, blame)]
+        weight = 1 + sum([child.weight for child in children])
+        return Part(self, replace(self._fixed, **own) if own else self._fixed, lettering, children, weight, {})
+
+
+def read_element(name: str, layout: Value, reader: SpecReader) -> Element | None:
+    spec = reader.read(layout, ElementSpec)
+    return spec and Element(str(name), spec, reader)
+
+
+@lru_cache(maxsize=4096)
+def _restyled(lettering: Lettering, changes: tuple[tuple[str, Any], ...]) -> Lettering:
+    style = {STYLE_KEYS[key]: value for key, value in changes}
+    min_size = style.pop("min_size", lettering.min_size)
+    return Lettering(replace(lettering.style, **style), min_size)
+
+
+@lru_cache(maxsize=4096)
+def _loop(index: int, length: int) -> Record:
+    return Record(str(index), {"index": index, "length": length, "first": index == 1, "last": index == length})

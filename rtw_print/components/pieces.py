@@ -1,0 +1,168 @@
+"""Makes every piece that a game declares."""
+
+from collections.abc import Iterator, Mapping
+from itertools import product
+from math import prod, sqrt
+from typing import Any
+
+from rtw_print import limits
+from rtw_print.components.layout.faces import FaceMaker
+from rtw_print.components.layout.values import Bindings, fingerprint
+from rtw_print.components.piece import Face, Piece, PieceSet
+from rtw_print.components.workshop import Workshop
+from rtw_print.expr import Expression, Scope
+from rtw_print.expr.values import Record, is_blank, show
+from rtw_print.findings import Fault, did_you_mean, over_limit
+from rtw_print.geometry.lengths import CARD_SIZES, parse_size
+from rtw_print.model.piece_spec import PieceSpec
+from rtw_print.model.table_loading import humanize
+from rtw_print.model.tables import Row
+from rtw_print.scene import Symbol
+from rtw_print.source.records import to_id
+from rtw_print.source.yaml_file import Scalar, scalar
+from rtw_print.typeset.markup import plain_text
+
+# `page` fits inside the margins of both A4 and Letter, with room for the sheet's label.
+_NAMED_SIZES = CARD_SIZES | {"page": (190.0, 255.0), "half page": (190.0, 126.0)}
+_DEFAULT_SIZES = {"card": "poker", "counter": "16", "tile": "50", "standee": "25 x 36", "sheet": "page"}
+_BLANK_FACE = Face(Symbol(()), "#ffffff")
+
+
+def make_pieces(workshop: Workshop) -> list[Piece]:
+    """Also adds each set to the scope, as `pieces.NAME`, for the sets after it and for the rulebook."""
+    pieces: list[Piece] = []
+    sets: dict[str, Record] = {}
+    workshop.scope["pieces"] = Record("pieces", sets)
+    faces = FaceMaker(workshop)
+    for name, spec in workshop.game.spec.pieces.items():
+        piece_set = PieceSet(str(name), spec.label or humanize(name), str(spec.file or f"{spec.kind}s"), spec)
+        made: list[Piece] = []
+        with workshop.report.catching(spec.place, subject=piece_set.id):
+            made = _SetMaker(piece_set, workshop, faces).make(pieces)
+        pieces += made
+        fields: dict[str, Any] = {"id": piece_set.id, "label": piece_set.label}
+        fields |= {"count": sum(piece.copies for piece in made), "kinds": len(made)}
+        fields |= {side: max((getattr(piece, side) for piece in made), default=0) for side in ("width", "height")}
+        sets[piece_set.id] = Record(piece_set.label, fields)
+    return pieces
+
+
+class _SetMaker:
+    def __init__(self, piece_set: PieceSet, workshop: Workshop, faces: FaceMaker) -> None:
+        self.set, self.workshop, self.faces = piece_set, workshop, faces
+        self.spec: PieceSpec = piece_set.spec
+        front: Any = self.spec.front or scalar(self.spec.kind, self.spec.place)
+        self.front = faces.layout("front", front)
+        self.back = faces.layout("back", self.spec.back) if self.spec.back else None  # type: ignore[arg-type]
+        self.bindings = Bindings(self.spec.with_, {})
+        self.sizes: dict[str, Record] = {}
+        self.stats: dict[tuple[str, Any], Record] = {}
+
+    def make(self, earlier: list[Piece]) -> list[Piece]:
+        """Counts first and draws after, so that too large a set is refused at once."""
+        plans = []
+        keys: set[str] = set()
+        total = sum(piece.copies for piece in earlier)
+        for sources in self._combinations(limits.DISTINCT_PIECES - len(earlier)):
+            rows = [source for source in sources.values() if isinstance(source, Row)]
+            scope = self._scope(sources, rows)
+            if self.spec.where and not self.spec.where.evaluate(scope):
+                continue
+            copies = 0
+            with self.workshop.report.catching(subject=self.set.id):
+                copies = self._copies(self.bindings.with_values(scope), rows)
+            if (total := total + copies) > limits.COPIES:
+                raise over_limit("the game has too many copies of its pieces", limits.COPIES)
+            ids = (source.id if isinstance(source, Row) else to_id(show(source)) for source in sources.values())
+            key = "/".join([self.set.id, *ids])
+            key = f"{key}_{len(keys) + 1}" if key in keys else key
+            keys.add(key)
+            plans += [(key, sources, rows, copies)] if copies else []
+        return [self._piece(*plan) for plan in plans]
+
+    def _combinations(self, most: int) -> Iterator[dict[str, Any]]:
+        each = self.spec.each
+        named: Mapping[Any, Expression] = {"item": each} if isinstance(each, Expression) else each or {}
+        lists = [self._list(expression) for expression in named.values()]
+        if prod(map(len, lists)) > most:
+            raise over_limit("the game has too many different pieces", limits.DISTINCT_PIECES)
+        names = list(map(str, named))
+        return (dict(zip(names, values, strict=True)) for values in product(*lists))
+
+    def _list(self, expression: Expression) -> tuple[Any, ...]:
+        value = expression.evaluate(self.workshop.scope)
+        if isinstance(value, Row):
+            return (value,)
+        if isinstance(value, str) or not hasattr(value, "__iter__"):
+            hint = "Name a table, or write numbers(10) to count."
+            raise Fault("wrong-type", f"'{expression.source}' is not a table or a list", hint, expression.place)
+        return tuple(value)
+
+    def _scope(self, sources: dict[str, Any], rows: list[Row]) -> dict[str, Any]:
+        """Where two rows have a column of one name, the last row's wins."""
+        scope = dict(self.workshop.scope)
+        for row in rows:
+            scope |= row.cells
+            scope["row"] = row
+        if isinstance(self.spec.each, dict) or not rows:
+            scope |= sources
+        scope["provisional"] = self.spec.provisional or any([row.cells["provisional"] for row in rows])
+        if self.spec.stats:
+            scope["stats"] = tuple([stat for name in self.spec.stats if (stat := self._stat(name, rows))])
+        return scope
+
+    def _stat(self, name: Scalar, rows: list[Row]) -> Record | None:
+        key = to_id(name)
+        for row in reversed(rows):
+            if column := row.table.columns.get(key):
+                value = row.cells[key]
+                known = key, fingerprint(value)
+                if known not in self.stats:
+                    fields = {"id": key, "label": column.label, "icon": column.spec.icon, "value": value}
+                    self.stats[known] = Record(show(value), fields)
+                return None if is_blank(value) else self.stats[known]
+        hint = did_you_mean(name, [key for row in rows for key in row.table.columns])
+        raise Fault("unknown-reference", f"there is no column '{name}' to print", hint, name.place)
+
+    def _copies(self, scope: Scope, rows: list[Row]) -> int:
+        """A blank cell is one copy, as it is where there is no such column."""
+        expression = self.spec.copies
+        if expression is None or is_blank(copies := expression.evaluate(scope)):
+            return 1
+        if not isinstance(copies, int | float) or copies < 0 or copies % 1:
+            key = expression.source.lower()
+            place = next((row.place(key) for row in reversed(rows) if key in row.table.columns), expression.place)
+            raise Fault("wrong-type", f"'{show(copies)}' is not a number of copies", "Use 0, 1, 2 and so on.", place)
+        return int(copies)
+
+    def _size(self, scope: Scope) -> Record:
+        template = self.spec.size
+        text = template.render(scope) if template else _DEFAULT_SIZES[self.spec.kind]
+        if text not in self.sizes:
+            cell = next((board.cell for board in self.workshop.game.spec.boards.values()), None)
+            try:
+                width, height = parse_size(text, _NAMED_SIZES, cell)
+                if max(width, height) > limits.PIECE_MM:
+                    raise over_limit(f"a piece of {text} is too many mm long", limits.PIECE_MM)
+            except Fault as fault:
+                raise Fault(fault.check, fault.message, fault.hint, template and template.place) from None
+            if width == height:
+                width *= 2 / sqrt(3) if self.spec.shape == "hex" else 1
+                height *= 2 / sqrt(3) if self.spec.shape == "pointy_hex" else 1
+            self.sizes[text] = Record(text, {"width": width, "height": height, "shape": self.spec.shape})
+        return self.sizes[text]
+
+    def _piece(self, key: str, sources: dict[str, Any], rows: list[Row], copies: int) -> Piece:
+        scope = dict(self.bindings.with_values(self._scope(sources, rows)))
+        scope["piece"] = size = self._size(scope)
+        width, height = size.fields["width"], size.fields["height"]
+        if self.spec.name:
+            name = self.spec.name.render(scope)
+        else:
+            name = " ".join([*([] if rows else [self.set.label]), *map(show, sources.values())])
+        name = plain_text(name).strip() or key
+        self.faces.begin_piece(name, rows[-1].id if rows else self.set.id, rows)
+        front = self.front and self.faces.face(self.front, scope, width, height)
+        back = self.back and self.faces.face(self.back, scope, width, height)
+        provisional = bool(scope["provisional"])
+        return Piece(self.set, key, name, sources, width, height, front or _BLANK_FACE, back, copies, provisional)
