@@ -12,13 +12,15 @@ from rtw_print.findings import Fault, Place, Report, over_limit
 from rtw_print.source.yaml_file import Entries, Items, Scalar, Value
 
 Cell = str | Items | Entries
+NAME_COLUMNS = ("name", "title", "label")
 
 
 class Records(Struct):
     """Every row has one cell for each header, "" where it is blank.
 
     `place_of(row, column)` counts from 0; row -1 is the header, and column -1 the row as a whole.
-    `ids` is given only where the file itself names its rows.
+    `ids` is given only where the file itself names its rows. `sheet` is the one read, of a workbook's
+    `sheets`. `remarks` are sentences for the designer on whatever was skipped or read in a special way.
     """
 
     headers: list[str]
@@ -26,6 +28,9 @@ class Records(Struct):
     place_of: Callable[[int, int], Place]
     ids: list[str] | None = None
     is_grid: bool = False
+    sheet: str = ""
+    sheets: list[str] = []
+    remarks: list[str] = []
 
 
 @lru_cache(maxsize=1024)
