@@ -1,0 +1,100 @@
+"""Guides for cutting and folding. Ticks stand outside the bleed, and small crosses outlast the first cut."""
+
+from collections.abc import Iterator, Sequence
+from itertools import chain
+
+from rtw_print.color import BLACK, WHITE, contrast
+from rtw_print.geometry.box import Box
+from rtw_print.geometry.outlines import Outline, line, shape_outline
+from rtw_print.press.marks import LABEL_COLOR
+from rtw_print.press.packing import Block, Layout
+from rtw_print.press.plan import MARK_GAP
+from rtw_print.scene import Node, Path
+
+_HAIRLINE = 0.15
+_TICK, _LEAST_TICK = 4.0, 0.8
+
+
+def cut_marks(layout: Layout, edges: Sequence[str | None], whole_lines: bool) -> list[Node]:
+    """`edges` has each block's one edge color, or None. `whole_lines` is for pieces with no background."""
+    nodes: list[Node] = []
+    bleeds = [block.box.inset(-block.batch.die.bleed) for block in layout.blocks]
+    ticks: list[Outline] = []
+    for block, edge, own in zip(layout.blocks, edges, bleeds, strict=True):
+        trims = block.trims()
+        if block.batch.die.shape != "rect":
+            guide = _outlines(block, trims)
+        else:
+            guide = _crosses(trims, None if whole_lines else min(max(min(block.width, block.height) / 16, 1), 2))
+            ticks += _ticks(trims, own, [other for other in bleeds if other is not own], layout.frame.reach)
+        nodes += _visible(guide, WHITE if whole_lines else edge)
+    nodes.append(Path(tuple(chain.from_iterable(ticks)), None, BLACK, _HAIRLINE))
+    if fold := layout.frame.fold:
+        nodes.append(Path(line(fold.x, fold.y, fold.right, fold.bottom), None, LABEL_COLOR, _HAIRLINE, (3, 1.5)))
+    return nodes
+
+
+def _visible(guide: Outline, edge: str | None) -> list[Path]:
+    if edge is None:
+        return [Path(guide, None, WHITE, 2.4 * _HAIRLINE), Path(guide, None, BLACK, 0.8 * _HAIRLINE)]
+    return [Path(guide, None, max(BLACK, WHITE, key=lambda color: contrast(color, edge)), _HAIRLINE)]
+
+
+def _outlines(block: Block, trims: list[Box]) -> Outline:
+    """Just outside the cut, so that the line falls away with the bleed."""
+    shape = block.batch.die.shape
+    if block.is_turned:
+        shape = {"hex": "pointy_hex", "pointy_hex": "hex"}.get(shape, shape)
+    outside = min(_HAIRLINE, block.batch.die.bleed, block.batch.die.clearance)
+    return tuple(chain.from_iterable(shape_outline(shape, trim.inset(-outside)) for trim in trims))
+
+
+def _crosses(trims: list[Box], arm: float | None) -> Outline:
+    """Each corner's arms run along the piece's own sides, so neighbors make a cross and none enters the bleed."""
+    across: dict[float, dict[float, list[float]]] = {}
+    down: dict[float, dict[float, list[float]]] = {}
+    for trim in trims:
+        left, top, right, bottom = round(trim.x, 3), round(trim.y, 3), round(trim.right, 3), round(trim.bottom, 3)
+        for lines, first, last, start, end in ((across, top, bottom, left, right), (down, left, right, top, bottom)):
+            for level in (first, last):
+                spans = lines.setdefault(level, {})
+                if arm is None:
+                    spans[start] = [start, end]
+                else:
+                    spans.setdefault(start, [start, start])[1] = start + arm
+                    spans.setdefault(end, [end, end])[0] = end - arm
+    return (
+        *(step for y, spans in across.items() for a, b in spans.values() for step in (("M", a, y), ("L", b, y))),
+        *(step for x, spans in down.items() for a, b in spans.values() for step in (("M", x, a), ("L", x, b))),
+    )
+
+
+def _ticks(trims: list[Box], bleed: Box, others: list[Box], reach: Box) -> Iterator[Outline]:
+    """At both ends of every cut, as far as they stay clear of other blocks."""
+    swapped = [_swapped(box) for box in others]
+    for x, start, end in _upright_ticks(trims, bleed, others, reach):
+        yield line(x, start, x, end)
+    for y, start, end in _upright_ticks(list(map(_swapped, trims)), _swapped(bleed), swapped, _swapped(reach)):
+        yield line(start, y, end, y)
+
+
+def _swapped(box: Box) -> Box:
+    return Box(box.y, box.x, box.height, box.width)
+
+
+def _upright_ticks(trims: list[Box], bleed: Box, others: list[Box], reach: Box) -> Iterator[tuple[float, float, float]]:
+    above, below = bleed.y - MARK_GAP, bleed.bottom + MARK_GAP
+    # A tick stops well short of another block, lest it be taken for one of that block's.
+    near = [box for box in others if box.bottom > above - 2 * _TICK and box.y < below + 2 * _TICK]
+    for x in sorted({round(x, 3) for trim in trims for x in (trim.x, trim.right)}):
+        top, bottom = max(above - _TICK, reach.y), min(below + _TICK, reach.bottom)
+        for box in near:
+            if box.x - _HAIRLINE < x < box.right + _HAIRLINE:
+                if box.y < bleed.y:
+                    top = max(top, box.bottom + _TICK)
+                else:
+                    bottom = min(bottom, box.y - _TICK)
+        if above - top >= _LEAST_TICK:
+            yield x, top, above
+        if bottom - below >= _LEAST_TICK:
+            yield x, below, bottom

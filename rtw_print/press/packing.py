@@ -1,0 +1,206 @@
+"""Packs batches onto sheets as grids, largest first. Every gap is split edge to edge, so straight cuts free all."""
+
+from collections.abc import Iterator, Sequence
+from itertools import islice
+from math import ceil
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from rtw_print.components.piece import MAX_BLEED
+from rtw_print.geometry.box import Box
+from rtw_print.geometry.lengths import EPSILON
+from rtw_print.press.batches import Batch, Die
+from rtw_print.press.frames import Frame
+
+# Only this many sizes compete for a sheet, which keeps the time linear when every piece has its own.
+_SIZES_TRIED = 12
+
+# Left, top, right and bottom.
+_Gap = tuple[float, float, float, float]
+
+
+class Block(Struct, frozen=True, gc=False):
+    """A grid of one batch's copies, in reading order. The sizes are as they lie on the sheet."""
+
+    batch: Batch
+    count: int
+    columns: int
+    x: float
+    y: float
+    width: float
+    height: float
+    is_turned: bool
+    shares_cuts: bool
+
+    @property
+    def gutter(self) -> float:
+        return 0 if self.shares_cuts else 2 * self.batch.die.bleed
+
+    @property
+    def box(self) -> Box:
+        columns, rows, gutter = min(self.columns, self.count), ceil(self.count / self.columns), self.gutter
+        return Box(self.x, self.y, columns * (self.width + gutter) - gutter, rows * (self.height + gutter) - gutter)
+
+    def trims(self) -> list[Box]:
+        across, down, columns = self.width + self.gutter, self.height + self.gutter, self.columns
+        return [
+            Box(self.x + index % columns * across, self.y + index // columns * down, self.width, self.height)
+            for index in range(self.count)
+        ]
+
+
+class Layout(Struct, frozen=True):
+    """Where everything lies on one sheet. Sheets that are cut alike have equal layouts."""
+
+    frame: Frame
+    blocks: tuple[Block, ...]
+
+
+class Tactic(Struct, frozen=True):
+    """`turns` are the ways a piece may lie. `splits_rows` parts a short last row from its block, to share it."""
+
+    turns: tuple[bool, ...] = (False,)
+    splits_rows: bool = False
+
+
+UPRIGHT = (Tactic(),)
+SNUG = (*UPRIGHT, Tactic(splits_rows=True))
+TURNING = (*UPRIGHT, Tactic((False, True), splits_rows=True), Tactic((True,)))
+
+
+def fits(die: Die, frames: Sequence[Frame]) -> bool:
+    short, long = sorted((die.width, die.height))
+    rooms = (sorted((room.width, room.height)) for room in (frame.area.inset(die.clearance) for frame in frames))
+    return any(short <= narrow + EPSILON and long <= wide + EPSILON for narrow, wide in rooms)
+
+
+def pack(
+    batches: Sequence[Batch],
+    fillers: Sequence[Batch],
+    frames: Sequence[Frame],
+    tactics: Sequence[Tactic],
+    placed: dict[Batch, int],
+) -> Iterator[Layout]:
+    """Places all that is left of `batches`, and of `fillers` what fits in the gaps. `placed` keeps the count."""
+    waiting, spare = (
+        {batch: None for batch in some if placed[batch] < len(batch.copies)} for some in (batches, fillers)
+    )
+    while waiting:
+        largest, smallest = islice(waiting, _SIZES_TRIED), islice(reversed(waiting), _SIZES_TRIED)
+        rivals = list(dict.fromkeys([*largest, *reversed(list(smallest)), *islice(spare, _SIZES_TRIED)]))
+        # A piece may fit only when turned.
+        sheet = _fullest(rivals, frames, tactics, placed) or _fullest(rivals, frames, TURNING, placed)
+        assert sheet, "every die fits some frame"
+        layout, used = sheet.layout(), {batch: end - placed[batch] for batch, end in sheet.placed.items()}
+        while True:
+            yield layout
+            for batch, count in used.items():
+                placed[batch] += count
+            if not _can_repeat(layout, used, placed):
+                break
+        for batch in rivals:
+            if placed[batch] == len(batch.copies):
+                (waiting if batch in waiting else spare).pop(batch)
+
+
+def _fullest(
+    rivals: list[Batch], frames: Sequence[Frame], tactics: Sequence[Tactic], placed: dict[Batch, int]
+) -> "_Sheet | None":
+    """Of the ways that make headway with the largest batch, the first that holds the most."""
+    best = None
+    for tactic in tactics:
+        for frame in frames:
+            sheet = _Sheet(frame, tactic, {batch: placed[batch] for batch in rivals})
+            if sheet.placed[rivals[0]] > placed[rivals[0]] and (not best or sheet.covered > best.covered + 0.01):
+                best = sheet
+    return best
+
+
+def _can_repeat(layout: Layout, used: dict[Batch, int], placed: dict[Batch, int]) -> bool:
+    for block in layout.blocks:
+        batch = block.batch
+        start, count = placed[batch], used[batch]
+        if start + count > len(batch.copies):
+            return False
+        if batch.run(start - count) < 2 * count if block.shares_cuts else batch.run(start) >= block.count:
+            return False
+    return True
+
+
+class _Sheet:
+    """One try at filling a sheet."""
+
+    def __init__(self, frame: Frame, tactic: Tactic, placed: dict[Batch, int]) -> None:
+        self.frame, self.tactic, self.placed = frame, tactic, placed
+        self.blocks: list[Block] = []
+        self.covered = 0.0
+        area = frame.area
+        self.bounds = left, top, right, bottom = area.x, area.y, area.right, area.bottom
+        # A die's clearance keeps it from the frame's edge, and its bleed from its neighbors.
+        gaps = [(left - MAX_BLEED, top - MAX_BLEED, right + MAX_BLEED, bottom + MAX_BLEED)]
+        self.spare_width, self.spare_height = area.width, area.height
+        narrowest = min(min(batch.die.width, batch.die.height) for batch in placed) - EPSILON
+        while gaps:
+            gap = gaps.pop()
+            if min(gap[2] - gap[0], gap[3] - gap[1]) >= narrowest:
+                for batch, start in placed.items():
+                    if start < len(batch.copies) and (rest := self._fill(gap, batch, start)):
+                        gaps += rest
+                        break
+
+    def layout(self) -> Layout:
+        """Centered as if every grid were full, so a last sheet lines up with those before it."""
+        area, middle = self.frame.area, self.frame.middle
+        x = min(self.spare_width, (self.spare_width + middle.width - area.width) / 2)
+        y = min(self.spare_height, (self.spare_height + middle.height - area.height) / 2)
+        return Layout(self.frame, tuple(replace(block, x=block.x + x, y=block.y + y) for block in self.blocks))
+
+    def _fill(self, gap: _Gap, batch: Batch, start: int) -> list[_Gap] | None:
+        """Puts a block in the gap's top left corner. Gives the gaps that are left, the next to fill last."""
+        die, (left, top, right, bottom) = batch.die, self.bounds
+        bleed, clear = die.bleed, die.clearance
+        x, y = max(gap[0] + bleed, left + clear), max(gap[1] + bleed, top + clear)
+        wide, high = min(gap[2] - bleed, right - clear) - x + EPSILON, min(gap[3] - bleed, bottom - clear) - y + EPSILON
+        block = None
+        for turned in self.tactic.turns if die.width != die.height else (False,):
+            width, height = (die.height, die.width) if turned else (die.width, die.height)
+            if width <= wide and height <= high:
+                trial = self._block(batch, start, Box(x, y, wide, high), width, height, turned)
+                block = trial if block is None or trial.count > block.count else block
+        if block is None:
+            return None
+        self.blocks.append(block)
+        self.placed[batch] += block.count
+        self.covered += block.count * die.width * die.height
+        gutter, box = block.gutter, block.box
+        full_height = (high + gutter) // (block.height + gutter) * (block.height + gutter) - gutter
+        full_width = block.columns * (block.width + gutter) - gutter
+        self.spare_width = max(0, min(self.spare_width, right - clear - block.x - full_width))
+        self.spare_height = max(0, min(self.spare_height, bottom - clear - y - full_height))
+        beside, below = box.right + bleed, box.bottom + bleed
+        if gap[3] - below < min(gap[2] - beside, block.height):
+            return [(gap[0], below, beside, gap[3]), (beside, gap[1], gap[2], gap[3])]
+        return [(gap[0], below, gap[2], gap[3]), (beside, gap[1], gap[2], below)]
+
+    def _block(self, batch: Batch, start: int, room: Box, width: float, height: float, turned: bool) -> Block:
+        die, run, gutter = batch.die, batch.run(start), 2 * batch.die.bleed
+        columns = int((room.width + gutter) // (width + gutter))
+        count = min(columns * int((room.height + gutter) // (height + gutter)), len(batch.copies) - start)
+        # A deck keeps its order, so a sheet of it shares either every cut or none.
+        if run == 0 or (die.keeps_order and run < count):
+            return Block(batch, count, columns, room.x, room.y, width, height, turned, False)
+        columns = int(room.width // width)
+        count = min(columns * int(room.height // height), run)
+        if self.tactic.splits_rows and not die.keeps_order and count > columns:
+            count -= count % columns
+        return Block(batch, count, columns, self._in_line(room, width, columns), room.y, width, height, turned, True)
+
+    def _in_line(self, room: Box, width: float, columns: int) -> float:
+        """Moves a block right to share the cuts of an earlier one, if that costs it no column."""
+        for earlier in reversed(self.blocks[-4:]):
+            if earlier.width == width and earlier.shares_cuts:
+                x = room.x + (earlier.x - room.x + EPSILON) % width - EPSILON
+                if x + columns * width <= room.right:
+                    return x
+        return room.x
