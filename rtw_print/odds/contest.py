@@ -59,10 +59,14 @@ class Contest(Fields):
         """Each condition, by its mark."""
         return {rule.mark: rule.note for rule in self._permissions if rule.allowed and rule.mark}
 
-    def choices(self, role: str) -> list[Any]:
+    def choices(self, role: str, given: Cast | None = None) -> list[Any]:
         """Every row, word or number that the role can take."""
-        casts = self._roles.casts({}, every=self.roles[: self.roles.index(role) + 1], last=role)
+        casts = self._roles.casts(given or {}, every=self.roles[: self.roles.index(role) + 1], last=role)
         return list({choice_id(cast[role]): cast[role] for cast in casts}.values())
+
+    def depends(self, role: str, other: str) -> bool:
+        """Whether the role's choices depend on the other's, as a weapon does on who wields it."""
+        return other in self._roles.needed_by(role)
 
     def matchup(self, given: Cast) -> Matchup:
         """Takes rows or ids. To try another value of a stat, give a row from `with_stat`."""

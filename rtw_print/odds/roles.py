@@ -84,6 +84,10 @@ class Roles:
         plan = self._plans[expression] = code, sorted(roles), lets
         return plan
 
+    def needed_by(self, role: str) -> list[str]:
+        source = self.specs[role].from_
+        return [] if isinstance(source, tuple) else self._plan(source)[1]
+
     def choices(self, role: str, cast: Cast) -> dict[str, Any]:
         """By id. `cast` holds the roles above this one."""
         source = self.specs[role].from_
