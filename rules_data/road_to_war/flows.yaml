@@ -30,7 +30,7 @@ turn:
       next: choose
     move: Choose a piece that you have not yet used. A unit may [b]move[/b]; an engine may only turn.
     act:
-      do: It may take one action: [b]attack[/b] or, for a Worker, [b]harvest[/b] or [b]salvage[/b].
+      do: "It may take one action: [b]attack[/b] or, for a Worker, [b]harvest[/b] or [b]salvage[/b]."
       next: choose
     pass:
       end: Play passes to the left.
