@@ -2,16 +2,19 @@
 
 import io
 from collections import Counter
+from typing import Any
 
 from reportlab import rl_config
+from reportlab.lib.colors import black, transparent
 from reportlab.lib.utils import ImageReader
 from reportlab.pdfbase import pdfmetrics
+from reportlab.pdfbase.pdfdoc import PDFDictionary
 from reportlab.pdfgen.canvas import Canvas
 
 from rtw_print.backends.pdf_operators import Chunk, Encoder, Shared
 from rtw_print.geometry.box import Box
 from rtw_print.geometry.lengths import MM_PER_POINT
-from rtw_print.scene import Anchor, Annotation, Document, Link, Page
+from rtw_print.scene import Anchor, Annotation, Document, Field, Link, Page
 from rtw_print.typeset.fonts import HOUSE_FAMILY, bundled_family, font_in
 
 rl_config.useA85 = 0  # Binary streams are a fifth smaller, and quicker to write.
@@ -61,14 +64,24 @@ def write_pdf(document: Document) -> bytes:
 
 
 def _write_chunks(canvas: Canvas, chunks: list[Chunk]) -> None:
-    write = canvas._code.append  # type: ignore[attr-defined]
+    operators: list[str] = []
+    forms: dict[Shared, str] = {}
+    _flatten(canvas, chunks, operators, forms)
+    canvas._code += operators  # type: ignore[attr-defined]
+
+
+def _flatten(canvas: Canvas, chunks: list[Chunk], operators: list[str], forms: dict[Shared, str]) -> None:
     for chunk in chunks:
-        if not isinstance(chunk, Shared):
-            write(chunk)
-        elif chunk.name:
-            canvas.doForm(chunk.name)
+        if isinstance(chunk, str):
+            operators.append(chunk)
+        elif not chunk.name:
+            _flatten(canvas, chunk.chunks, operators, forms)
         else:
-            _write_chunks(canvas, chunk.chunks)
+            if chunk not in forms:
+                # ReportLab need list a form among the page's resources only once.
+                canvas.doForm(chunk.name)
+                forms[chunk] = canvas._code.pop()  # type: ignore[attr-defined]
+            operators.append(forms[chunk])
 
 
 def _corners(box: Box, page: Page) -> tuple[float, float, float, float]:
@@ -98,15 +111,21 @@ class _Annotator:
             elif mark.target[1:] in self.anchors:
                 canvas.linkRect("", mark.target[1:], corners, thickness=0)
         else:
-            # Fields that share a name share a value, and a period in a name nests it.
-            label = mark.label.replace(".", " ")
-            self.field_labels[label] += 1
-            name = f"{label} {self.field_labels[label]}"
-            look = {"x": left, "y": bottom, "borderWidth": 0, "fillColor": None, "borderColor": None}
-            form = canvas.acroForm
-            if mark.kind == "tick":
-                form.checkbox(name=name, tooltip=label, size=min(right - left, top - bottom), fieldFlags="", **look)  # type: ignore[arg-type]
-            else:
-                look |= {"width": right - left, "height": top - bottom, "fontSize": round(mark.size)}
-                flags = "multiline" if mark.kind == "lines" else ""
-                form.textfield(name=name, tooltip=label, fieldFlags=flags, maxlen=0, **look)  # type: ignore[arg-type]
+            self._add_field(mark, left, bottom, right - left, top - bottom)
+
+    def _add_field(self, field: Field, x: float, y: float, width: float, height: float) -> None:
+        # Fields that share a name share a value, and a period in a name nests it.
+        label = field.label.replace(".", " ")
+        self.field_labels[label] += 1
+        look: dict[str, Any] = {"name": f"{label} {self.field_labels[label]}", "tooltip": field.label, "borderWidth": 0}
+        look |= {"fillColor": transparent, "borderColor": transparent, "textColor": black}
+        form: Any = self.canvas.acroForm  # Its stubs take only whole points.
+        if field.kind == "tick":
+            side = min(width, height)
+            form.checkbox(x=x + (width - side) / 2, y=y + (height - side) / 2, size=side, fieldFlags="", **look)
+        else:
+            look |= {"width": width, "height": height, "fontSize": max(1, round(field.size))}
+            form.textfield(x=x, y=y, fieldFlags="multiline" if field.kind == "lines" else "", maxlen=0, **look)
+        # What is typed must run the way the piece lies. PDF counts this turn counterclockwise.
+        widget = self.canvas._doc.idToObject[form.fields[-1].name]  # type: ignore[attr-defined]
+        widget.dict.setdefault("MK", PDFDictionary())["R"] = -getattr(field, "turn", 0) % 360

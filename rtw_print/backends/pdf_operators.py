@@ -2,16 +2,17 @@
 
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
+from math import atan2, degrees, hypot
 from typing import Any
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from rtw_print.color import channels
-from rtw_print.geometry.box import IDENTITY
+from rtw_print.geometry.box import IDENTITY, Matrix
 from rtw_print.geometry.lengths import MM_PER_POINT
 from rtw_print.geometry.outlines import Outline
-from rtw_print.scene import Annotation, Font, Group, Image, Node, Path, Picture, Symbol, Text
+from rtw_print.scene import Annotation, Field, Font, Group, Image, Node, Path, Picture, Symbol, Text
 
 _SEGMENTS = {"M": "%.3f %.3f m", "L": "%.3f %.3f l", "C": "%.3f %.3f %.3f %.3f %.3f %.3f c", "Z": "h"}
 # Pages are drawn in mm with y running down, so text is scaled to points and set upright again.
@@ -33,23 +34,34 @@ class Shared(Struct, eq=False):
 Chunk = str | Shared
 
 
+class PlacedField(Field, frozen=True):
+    """`turn` is how far the piece that it is on is turned, in degrees clockwise."""
+
+    turn: int = 0
+
+
 class Encoder:
     def __init__(self, pdf_document: Any) -> None:
         self._pdf_document = pdf_document
         self._shared: dict[Symbol | Picture, Shared] = {}
         self._ascii_fonts: dict[Font, str] = {}
+        self._openings: dict[tuple[Matrix, int], str] = {}
+        self._clips: dict[int, tuple[Outline, str]] = {}  # Holding each clip keeps its id from being reused.
 
     def forms(self) -> Iterator[Shared]:
         """Names the symbols that repeat, inner ones first."""
         for number, shared in enumerate(self._shared.values()):
-            is_long = any(isinstance(chunk, str) and len(chunk) > 400 for chunk in shared.chunks)
-            if shared.picture or (shared.uses > 1 and (is_long or shared.uses * len(shared.chunks) > _WORTH_A_FORM)):
+            if shared.picture or (shared.uses > 1 and _is_worth_a_form(shared)):
                 shared.name = f"S{number}"
                 yield shared
 
     def encode(self, nodes: Iterable[Node]) -> tuple[list[Chunk], list[Annotation]]:
         chunks: list[Chunk] = []
         marks: list[Annotation] = []
+        self._encode(nodes, chunks, marks)
+        return chunks, marks
+
+    def _encode(self, nodes: Iterable[Node], chunks: list[Chunk], marks: list[Annotation]) -> None:
         for node in nodes:
             if type(node) is Text:
                 chunks.append(self._text(node))
@@ -61,11 +73,14 @@ class Encoder:
                 chunks.append(shared)
                 marks += shared.marks
             elif type(node) is Group:
-                inner, inner_marks = self.encode(node.children)
-                a, b, c, d, x, y = node.matrix
-                start = "q" if node.matrix is IDENTITY else f"q {a:.6f} {b:.6f} {c:.6f} {d:.6f} {x:.3f} {y:.3f} cm"
-                chunks += (f"{start} {_outline(node.clip)} W n" if node.clip else start, *inner, "Q")
-                marks += [replace(mark, box=mark.box.transformed(node.matrix)) for mark in inner_marks]
+                # Hashing a clip costs as much as writing it, and pieces of one size share one object.
+                key = node.matrix, id(node.clip)
+                chunks.append(self._openings.get(key) or self._opening(node))
+                first = len(marks)
+                self._encode(node.children, chunks, marks)
+                chunks.append("Q")
+                if len(marks) > first:
+                    marks[first:] = [_moved(mark, node.matrix) for mark in marks[first:]]
             elif type(node) is Path:
                 chunks.append(_path(node))
             elif type(node) is Image:
@@ -73,7 +88,16 @@ class Encoder:
                 chunks += (f"q {box.width:.3f} 0 0 {-box.height:.3f} {box.x:.3f} {box.bottom:.3f} cm", shared, "Q")
             else:
                 marks.append(node)  # type: ignore[arg-type]
-        return chunks, marks
+
+    def _opening(self, group: Group) -> str:
+        a, b, c, d, x, y = group.matrix
+        opening = "q" if group.matrix == IDENTITY else f"q {a:.6f} {b:.6f} {c:.6f} {d:.6f} {x:.3f} {y:.3f} cm"
+        if group.clip:
+            if id(group.clip) not in self._clips:
+                self._clips[id(group.clip)] = group.clip, f" {_outline(group.clip)} W n"
+            opening += self._clips[id(group.clip)][1]
+        self._openings[group.matrix, id(group.clip)] = opening
+        return opening
 
     def _text(self, run: Text) -> str:
         text, truetype, document = run.text, run.font.truetype, self._pdf_document
@@ -88,6 +112,20 @@ class Encoder:
             )
             self._ascii_fonts[run.font] = truetype.getSubsetInternalName(0, document)
         return f"BT {_color(run.color)} rg {_UPRIGHT} {run.x:.3f} {run.y:.3f} Tm {shown} ET"
+
+
+def _is_worth_a_form(shared: Shared) -> bool:
+    if shared.uses * len(shared.chunks) > _WORTH_A_FORM:
+        return True
+    return any(len(chunk) > 400 if isinstance(chunk, str) else not chunk.name for chunk in shared.chunks)
+
+
+def _moved(mark: Annotation, matrix: Matrix) -> Annotation:
+    box, (a, b, *_) = mark.box.transformed(matrix), matrix
+    if not isinstance(mark, Field):
+        return replace(mark, box=box)
+    turn = getattr(mark, "turn", 0) + 90 * round(degrees(atan2(b, a)) / 90)
+    return PlacedField(box, mark.label, mark.kind, mark.size * hypot(a, b), turn)
 
 
 @lru_cache(maxsize=4096)

@@ -23,7 +23,10 @@ class Cutout(Struct, frozen=True, gc=False):
 
 
 class Die(Struct, frozen=True, gc=False):
-    """How a cutout is cut. Its trim stays `clearance` inside the frame, for its bleed and marks."""
+    """How a cutout is cut. Its trim stays `clearance` inside the frame, for its bleed and marks.
+
+    One that `is_outlined` has no background, so whole lines show where to cut.
+    """
 
     width: float
     height: float
@@ -32,6 +35,7 @@ class Die(Struct, frozen=True, gc=False):
     clearance: float
     may_share_cuts: bool
     keeps_order: bool
+    is_outlined: bool
 
 
 class Batch:

@@ -15,19 +15,19 @@ _HAIRLINE = 0.15
 _TICK, _LEAST_TICK = 4.0, 0.8
 
 
-def cut_marks(layout: Layout, edges: Sequence[str | None], whole_lines: bool) -> list[Node]:
-    """`edges` has each block's one edge color, or None. `whole_lines` is for pieces with no background."""
+def cut_marks(layout: Layout, edges: Sequence[str | None]) -> list[Node]:
+    """`edges` has each block's one edge color, or None."""
     nodes: list[Node] = []
     bleeds = [block.box.inset(-block.batch.die.bleed) for block in layout.blocks]
     ticks: list[Outline] = []
     for block, edge, own in zip(layout.blocks, edges, bleeds, strict=True):
-        trims = block.trims()
+        trims, whole_lines = block.trims(), block.batch.die.is_outlined
         if block.batch.die.shape != "rect":
             guide = _outlines(block, trims)
         else:
             guide = _crosses(trims, None if whole_lines else min(max(min(block.width, block.height) / 16, 1), 2))
             ticks += _ticks(trims, own, [other for other in bleeds if other is not own], layout.frame.reach)
-        nodes += _visible(guide, WHITE if whole_lines else edge)
+        nodes += _visible(guide, edge)
     nodes.append(Path(tuple(chain.from_iterable(ticks)), None, BLACK, _HAIRLINE))
     if fold := layout.frame.fold:
         nodes.append(Path(line(fold.x, fold.y, fold.right, fold.bottom), None, LABEL_COLOR, _HAIRLINE, (3, 1.5)))

@@ -2,21 +2,29 @@
 
 import io
 from collections.abc import Iterable
-from functools import lru_cache
+from functools import cache, lru_cache, partial
 
 from msgspec.structs import replace
 
-from rtw_print.color import INK, WHITE, contrast, from_channels, luminance, readable
+from rtw_print.color import WHITE, from_channels, luminance
+from rtw_print.components.piece import Face, Piece
+from rtw_print.geometry.outlines import shape_outline
 from rtw_print.model.print_spec import Ink
+from rtw_print.press.low_ink import LowInk
 from rtw_print.scene import Document, Group, Image, Node, Path, Picture, Symbol, Text
 
-_OUTLINE = 0.18
 # In low ink a picture keeps this much of its strength.
 _PICTURE_STRENGTH = 0.35
+# In low ink a piece's background becomes a line this far inside its cut, and this thick.
+_RIM_INSET, _RIM = 0.6, 0.3
+
+
+class InkedDocument(Document, frozen=True):
+    """One that is already in its final inks, as sheets of pieces are, since each set may have its own."""
 
 
 def with_ink(document: Document, ink: Ink) -> Document:
-    if ink == "color":
+    if ink == "color" or isinstance(document, InkedDocument):
         return document
     inker = Inker(ink)
     return replace(document, pages=tuple(replace(page, nodes=inker.nodes(page.nodes)) for page in document.pages))
@@ -31,34 +39,44 @@ class Inker:
 
     def __init__(self, ink: Ink) -> None:
         self.ink = ink
-        self._symbols: dict[tuple[Symbol, float], Symbol] = {}
-        self._pictures: dict[Picture, Picture] = {}
+        self._picture = cache(partial(_picture, is_gray=ink == "gray"))
+        self._low = LowInk(self._picture)
+        self._symbols: dict[Symbol, Symbol] = {}
 
-    def nodes(self, nodes: Iterable[Node], scale: float = 1, in_icon: bool = False) -> tuple[Node, ...]:
-        return tuple(nodes) if self.ink == "color" else tuple([self._node(node, scale, in_icon) for node in nodes])
+    def nodes(self, nodes: Iterable[Node]) -> tuple[Node, ...]:
+        if self.ink == "low":
+            return self._low.nodes(nodes)
+        return tuple(map(self._gray, nodes) if self.ink == "gray" else nodes)
 
-    def _node(self, node: Node, scale: float, in_icon: bool) -> Node:
-        is_gray = self.ink == "gray"
+    def _gray(self, node: Node) -> Node:
         if type(node) is Text:
-            return replace(node, color=gray(node.color) if is_gray else _dark(node.color))
+            return replace(node, color=gray(node.color))
         if type(node) is Path:
-            if is_gray:
-                return replace(node, fill=node.fill and gray(node.fill), stroke=node.stroke and gray(node.stroke))
-            return _dark_icon(node) if in_icon else _outlined(node, scale)
+            return replace(node, fill=node.fill and gray(node.fill), stroke=node.stroke and gray(node.stroke))
         if type(node) is Group:
-            a, b, c, d, _, _ = node.matrix
-            return Group(self.nodes(node.children, scale * abs(a * d - b * c) ** 0.5, in_icon), node.matrix, node.clip)
+            return Group(self.nodes(node.children), node.matrix, node.clip)
         if type(node) is Symbol:
-            # An outline's weight depends on the scale, in steps coarse enough to keep symbols shared.
-            key = node, 1 if is_gray or node.is_icon else float(f"{scale:.0e}")
-            if key not in self._symbols:
-                self._symbols[key] = Symbol(self.nodes(node.children, key[1], node.is_icon), node.is_icon)
-            return self._symbols[key]
-        if type(node) is Image:
-            if node.picture not in self._pictures:
-                self._pictures[node.picture] = _picture(node.picture, is_gray)
-            return Image(self._pictures[node.picture], node.box)
-        return node
+            if node not in self._symbols:
+                self._symbols[node] = Symbol(self.nodes(node.children), node.is_icon)
+            return self._symbols[node]
+        return Image(self._picture(node.picture), node.box) if type(node) is Image else node
+
+
+class FaceInker:
+    """Faces in the ink that their set asks for. In low ink every plain edge is white, so all may share cuts."""
+
+    def __init__(self) -> None:
+        self._inker = cache(Inker)
+        self._faces: dict[tuple[Face, Ink], Face] = {}
+
+    def face(self, face: Face, piece: Piece, ink: Ink) -> Face:
+        if (face, ink) not in self._faces:
+            nodes = self._inker(ink).nodes([face.drawing])
+            if ink == "low" and face.edge not in (None, WHITE):
+                rim = shape_outline(piece.set.spec.shape, piece.box.inset(_RIM_INSET))
+                nodes += (Path(rim, None, face.edge, _RIM),)
+            self._faces[face, ink] = Face(Symbol(nodes), face.edge and (WHITE if ink == "low" else gray(face.edge)))
+        return self._faces[face, ink]
 
 
 @lru_cache(maxsize=4096)
@@ -67,33 +85,6 @@ def gray(color: str) -> str:
     light = luminance(color)
     level = 12.92 * light if light <= 0.0031308 else 1.055 * light ** (1 / 2.4) - 0.055
     return from_channels(level, level, level)
-
-
-@lru_cache(maxsize=4096)
-def _dark(color: str) -> str:
-    """Readable on bare paper. What was nearly white stood on a dark fill, and takes that fill's place."""
-    return INK if contrast(color, WHITE) < 1.25 else readable(color)
-
-
-def _dark_icon(path: Path) -> Path:
-    return replace(path, fill=path.fill and _dark(path.fill), stroke=path.stroke and _dark(path.stroke))
-
-
-def _outlined(path: Path, scale: float) -> Path:
-    """A fill turns white, so that it still hides what it covered, and leaves its color as an outline."""
-    thin = _OUTLINE / (scale or 1)
-    if path.stroke:
-        return replace(
-            path, fill=path.fill and WHITE, stroke=_line(path.stroke), stroke_width=min(path.stroke_width, 2 * thin)
-        )
-    if not path.fill:
-        return path
-    return replace(path, fill=WHITE, stroke=_line(path.fill), stroke_width=thin)
-
-
-@lru_cache(maxsize=4096)
-def _line(color: str) -> str:
-    return "#999999" if contrast(color, WHITE) < 1.25 else readable(color)
 
 
 def _picture(picture: Picture, is_gray: bool) -> Picture:

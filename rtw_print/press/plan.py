@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from math import atan2, degrees, sqrt
+from typing import Literal
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -10,9 +11,10 @@ from msgspec.structs import replace
 from rtw_print.components.piece import MAX_BLEED, Piece, PieceSet
 from rtw_print.findings import Fault, Report
 from rtw_print.geometry.box import Box, Matrix, compose
-from rtw_print.model.print_spec import PrintSpec
+from rtw_print.model.print_spec import Ink, PrintSpec
 from rtw_print.press.batches import Batch, Cutout, Die
 from rtw_print.press.frames import Edge, Paper, Sides, frames
+from rtw_print.press.ink import FaceInker
 from rtw_print.press.options import PrintOptions, resolve_options
 from rtw_print.press.packing import SNUG, TURNING, UPRIGHT, Layout, Tactic, fits, pack
 from rtw_print.press.standees import strip_boxes, strip_face
@@ -22,6 +24,7 @@ DEFAULT_BLEED = 1.5
 MARK_GAP, SHORTEST_MARK = 1.0, 1.5
 
 _HAND_HELD = ("card", "sheet")
+_Back = Literal["behind", "glued", "strip", "dropped"]
 
 
 class Sheet(Struct, frozen=True):
@@ -137,7 +140,8 @@ class _Route(Struct, frozen=True):
     """Where pieces of one set and size go. `back` says what becomes of their backs."""
 
     pile: list[Cutout]
-    back: str
+    back: _Back
+    ink: Ink
 
 
 class _Sorter:
@@ -147,6 +151,7 @@ class _Sorter:
         self.game, self.command_line, self.report = game, command_line, report
         self.piles: dict[tuple[Paper, Sides, Die], list[Cutout]] = {}
         self.duplex: PrintOptions | None = None
+        self._inker = FaceInker()
         self._routes: dict[tuple[PieceSet, float, float, bool], _Route | None] = {}
 
     def add(self, piece: Piece) -> None:
@@ -160,19 +165,24 @@ class _Sorter:
         route = self._routes[key]
         if route is None:
             return
+        front, back = piece.front, None if route.back == "dropped" else piece.back
+        if route.ink != "color":
+            front = self._inker.face(front, piece, route.ink)
+            back = back and self._inker.face(back, piece, route.ink)
         if route.back == "strip":
-            route.pile.append(Cutout(piece, strip_face(piece), None))
-            return
-        route.pile.append(Cutout(piece, piece.front, piece.back if route.back == "behind" else None))
-        if route.back == "glued" and piece.back:
-            route.pile.append(Cutout(piece, piece.back, None, is_loose_back=True))
+            # A standee with no back of its own shows its front both ways.
+            route.pile.append(Cutout(piece, strip_face(piece, front, back or front), None))
+        elif route.back == "glued" and back:
+            route.pile.extend((Cutout(piece, front, None), Cutout(piece, back, None, is_loose_back=True)))
+        else:
+            route.pile.append(Cutout(piece, front, back))
 
     def _route(self, piece: Piece) -> _Route:
         kind = piece.set.spec.kind
         options = resolve_options(self.command_line.over(piece.set.spec.print.over(self.game)))
         paper = Paper(options.width, options.height, options.margin)
         mode = options.backs or ("long-edge" if kind in _HAND_HELD else "fold")
-        ways: list[tuple[Sides, str]]
+        ways: list[tuple[Sides, _Back]]
         if kind == "standee":
             ways = [("single", "strip")]
         elif mode in ("long-edge", "short-edge"):
@@ -182,24 +192,24 @@ class _Sorter:
         else:
             ways = [("single", "dropped")]
         for sides, back in ways:
-            for die in _dies(piece, options.bleed):
+            for die in _dies(piece, options):
                 if fits(die, frames(paper, sides, "long-edge")):
                     if sides == "duplex" and piece.back:
                         self.duplex = self.duplex or options
-                    return _Route(self.piles.setdefault((paper, sides, die), []), back)
+                    return _Route(self.piles.setdefault((paper, sides, die), []), back, options.ink)
         raise _too_large(piece, die, options)
 
 
-def _dies(piece: Piece, asked_bleed: float | None) -> list[Die]:
+def _dies(piece: Piece, options: PrintOptions) -> list[Die]:
     """The best first. A piece that nearly fills the page does without marks, and then bleed, at the frame's edge."""
     kind = piece.set.spec.kind
     box, shape = (strip_boxes(piece)[0], "rect") if kind == "standee" else (piece.box, piece.set.spec.shape)
-    bleed = DEFAULT_BLEED if asked_bleed is None else asked_bleed
+    bleed = DEFAULT_BLEED if options.bleed is None else options.bleed
     if shape.endswith("hex"):
         bleed = min(bleed * 2 / sqrt(3), MAX_BLEED)  # Its points reach farther than its sides.
     is_hand_held = kind in _HAND_HELD
-    may_share_cuts = shape == "rect" and not (is_hand_held and asked_bleed)
-    die = Die(box.width, box.height, shape, bleed, 0, may_share_cuts, is_hand_held)
+    may_share_cuts = shape == "rect" and not (is_hand_held and options.bleed)
+    die = Die(box.width, box.height, shape, bleed, 0, may_share_cuts, is_hand_held, options.ink == "low")
     if is_hand_held:
         # Nine poker cards fit only if the margin may take the outer bleed.
         return [die] if may_share_cuts else [replace(die, clearance=bleed), die]

@@ -4,17 +4,19 @@ from collections import Counter
 from collections.abc import Sequence
 from functools import cached_property
 
+from rtw_print.color import WHITE
 from rtw_print.components.piece import Piece
 from rtw_print.components.workshop import Workshop
 from rtw_print.geometry.box import Box, Matrix
 from rtw_print.geometry.outlines import Outline, polygon, shape_outline
 from rtw_print.model.print_spec import PrintSpec
 from rtw_print.press.cut_marks import cut_marks
+from rtw_print.press.ink import InkedDocument
 from rtw_print.press.job import Finishing, Job
 from rtw_print.press.marks import sheet_label
 from rtw_print.press.packing import Block, Layout
 from rtw_print.press.plan import Plan, Sheet, behind, placing, plan_sheets
-from rtw_print.scene import Document, Group, Node, Page, Path, Symbol, moved
+from rtw_print.scene import Group, Node, Page, Path, Symbol, moved
 
 _STOCK = {
     "card": "Card stock, 200 to 300 g/m², or plain paper in sleeves",
@@ -30,14 +32,13 @@ def impose(workshop: Workshop, name: str, pieces: Sequence[Piece], command_line:
     """Pieces that cannot be printed are reported and left out."""
     game = workshop.game
     plan = plan_sheets(pieces, game.spec.print, command_line, workshop.report)
-    is_low_ink = command_line.over(game.spec.print).ink == "low"
     plates: dict[Layout, _Plate] = {}
     pages: list[Page] = []
     layout = None
     for number, sheet in enumerate(plan.sheets, 1):
         if sheet.layout is not layout:
             layout = sheet.layout
-            plate = plates.setdefault(layout, _Plate(layout, is_low_ink))
+            plate = plates.setdefault(layout, _Plate(layout))
         frame = sheet.layout.frame
         text = f"{name}{_instruction(sheet)} · sheet {number} of {len(plan.sheets)}"
         front, back = plate.fronts(sheet), plate.backs(sheet)
@@ -47,15 +48,15 @@ def impose(workshop: Workshop, name: str, pieces: Sequence[Piece], command_line:
         pages.append(Page(*size, (*front, *sheet_label(workshop, frame.label, text))))
         if plan.duplex:
             pages.append(Page(*size, (moved(back, *plan.back_offset),) if any(plan.back_offset) else tuple(back)))
-    document = Document(f"{game.title}: {name}", tuple(pages), plan.duplex, ", ".join(game.spec.designers))
+    document = InkedDocument(f"{game.title}: {name}", tuple(pages), plan.duplex, ", ".join(game.spec.designers))
     return Job(name, document, len(plan.sheets), _finishing(plan), _stock(plan), _contents(pieces))
 
 
 class _Plate:
     """What all sheets with one layout share: each face's place and clip, and the marks."""
 
-    def __init__(self, layout: Layout, is_low_ink: bool) -> None:
-        self.layout, self.is_low_ink = layout, is_low_ink
+    def __init__(self, layout: Layout) -> None:
+        self.layout = layout
         self._marks: dict[tuple[str | None, ...], Symbol] = {}
 
     def fronts(self, sheet: Sheet) -> list[Node]:
@@ -67,7 +68,7 @@ class _Plate:
         nodes += [Group((cutout.front.drawing,), matrix, clip) for cutout, (matrix, clip) in spots]
         edges = self._edges(sheet)
         if edges not in self._marks:
-            self._marks[edges] = Symbol(tuple(cut_marks(self.layout, edges, self.is_low_ink)))
+            self._marks[edges] = Symbol(tuple(cut_marks(self.layout, edges)))
         return [*nodes, self._marks[edges]]
 
     def backs(self, sheet: Sheet) -> list[Node]:
@@ -93,9 +94,8 @@ class _Plate:
         start = 0
         for block, patch in zip(self.layout.blocks, self._patches, strict=True):
             face = sheet.cutouts[start].back if is_back else sheet.cutouts[start].front
-            if block.shares_cuts and not self.is_low_ink:
-                # Blank backs match white ones, so a block's first piece may have none.
-                nodes += [Path(patch, face.edge)] if face else []
+            if block.shares_cuts and face and face.edge != WHITE:
+                nodes.append(Path(patch, face.edge))
             start += block.count
         mirror = self.layout.frame.mirror
         return [Group(tuple(nodes), mirror)] if is_back and mirror and nodes else nodes

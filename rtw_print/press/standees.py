@@ -15,10 +15,8 @@ def strip_boxes(piece: Piece) -> tuple[Box, Box, Box]:
     return Box(0, 0, width, 2 * (height + tab)), Box(0, tab + height, width, height), Box(0, tab, width, height)
 
 
-def strip_face(piece: Piece) -> Face:
-    """A standee with no back of its own shows its front both ways."""
+def strip_face(piece: Piece, front: Face, back: Face) -> Face:
     strip, front_box, back_box = strip_boxes(piece)
-    front, back = piece.front, piece.back or piece.front
     halves = (
         moved([_half(front, piece, back_box.y)], 0, front_box.y),
         Group((moved([_half(back, piece, back_box.y)], 0, back_box.y),), rotation(180, back_box.center)),
