@@ -1,0 +1,122 @@
+# Title, picture, numbers, text. An element is worked out once for each set of values that it reads, so
+# the colors are chosen in elements that read neither `name` nor `text`.
+defaults:
+  cost: ""
+  type: ""
+  color: ""
+  icon: ""
+  image: ""
+  stats: []
+  subtitle: ""
+  text: ""
+  more_text: []
+  flavor: ""
+  # Each has a second default below. That makes an "or" with no expression to compile.
+  color_or_type: "{{ color }}"
+  image_or_icon: "{{ image }}"
+fill: "{{ look.accent }}"
+min_size: 8
+draw:
+  # It shows only if the accent is too pale for a white title.
+  plate: {inset: 3, top: 2.4, height: 10.2, radius: 1.8, fill: "{{ look.accent | readable }}"}
+  panel:
+    inset: 3
+    top: 13
+    radius: 1.8
+    fill: "{{ look.paper }}"
+    draw:
+      wash:
+        extends: colored
+        defaults: {color_or_type: "{{ type }}"}
+        if: color_or_type
+        radius: 1.8
+        fill: "{{ tone | tint(0.88) }}"
+  header:
+    left: 4.4
+    right: 3.2
+    top: 3
+    height: 9
+    gap: 1.2
+    row:
+      title: {text: "{{ name }}", font: "{{ look.heading_font }}", size: 13, bold: yes, leading: 1.05, color: white}
+      cost:
+        if: cost | string   # A cost of 0 prints; a blank one does not.
+        width: auto
+        height: 8.4
+        radius: 4.2
+        padding: 0 1.4
+        fill: "#f6d675"
+        text: "{{ cost }}"
+        size: 13
+        bold: yes
+        align: center
+        draw: {least_width: {width: 5.6}}
+  body:
+    inset: 3
+    top: 13
+    column:
+      band:
+        extends: colored
+        defaults: {color_or_type: "{{ type }}"}
+        if: color_or_type
+        draw:
+          top_corners: {top: 0, bottom: 0, radius: 1.8, fill: "{{ tone }}"}
+          bottom_corners: {top: 1.8, fill: "{{ tone }}"}
+          type:
+            text: "{{ type }}"
+            padding: "{{ 0.9 if type else 1.8 }} 2"
+            size: 8.5
+            bold: yes
+            align: center
+            color: "{{ tone | ink_on }}"
+      picture:
+        extends: colored
+        defaults: {image_or_icon: "{{ icon }}"}
+        if: image_or_icon
+        height: 20%
+        grow: 1000
+        draw:
+          frame:
+            inset: 1.6
+            bottom: 0
+            radius: 1.2
+            fill: "{{ tone | tint(0.7) }}"
+            draw:
+              icon: {if: not image, icon: "{{ icon }}", width: 62%, height: 84%, color: "{{ tone | readable(tone | tint(0.7)) }}"}
+              image: {if: image, image: "{{ image }}", fit: cover, radius: 1.2}
+              badge:
+                if: image and icon
+                left: 1
+                top: 1
+                width: 8
+                height: 8
+                shape: round
+                fill: white
+                padding: 1.2
+                icon: "{{ icon }}"
+      numbers:
+        if: stats
+        draw:
+          stats: {inset: 1.6, bottom: 0, gap: 1, wrap: 4, align: center, row: {stat: card_stat}}
+      ornament:
+        if: not text
+        height: 0
+        grow: 10
+        draw:
+          star:
+            extends: colored
+            if: not (image or icon or subtitle or flavor or more_text)
+            draw: {shape: {extends: star, width: 44%, height: 48%, fill: "{{ tone | tint(0.45) }}"}}
+      above_text: {height: 1, grow: 1}
+      subtitle: {if: subtitle, text: "{{ subtitle }}", padding: 0.8 2.6, size: 10.5, bold: yes, leading: 1.14, align: center}
+      text: {if: text, text: "{{ text }}", padding: 0.8 2.6, size: 10, align: center}
+      more_text:
+        for: label, words in more_text
+        if: words
+        text: "[b]{{ label }}:[/b] {{ words }}"
+        padding: 0.8 2.6
+        size: 9.5
+        align: center
+      flavor: {if: flavor, text: "{{ flavor }}", padding: 0.8 2.6, size: 9, italic: yes, color: "#57524a", align: center}
+      below_text: {height: 1.2, grow: 1.15}
+      provisional: {if: provisional, text: Provisional, padding: 0.6 2, size: 8, italic: yes, color: "#57524a", align: right}
