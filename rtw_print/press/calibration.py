@@ -28,11 +28,14 @@ straight line. Note that gap's number. If two are equally good, take the number 
 
 [b]5.[/b] Give both numbers, X first, with any minus signs. If X is -1.5 and Y is 0.5, type:
 
-[b]rtw-print build --back-offset=-1.5,0.5[/b]
+[b]rtw-print build {flag}--back-offset=-1.5,0.5[/b]
 
-If no line joins, print this page again with the number at the end that comes closest, such as:
+[b]6.[/b] To be sure, print this page again with your numbers. They are then in the middle of each scale, \
+and the middle lines should join:
 
-[b]rtw-print calibrate --back-offset={end:g},0[/b]"""
+[b]rtw-print calibrate {flag}--back-offset=-1.5,0.5[/b]
+
+If no line joins, do step 6 with the number at the end that comes closest."""
 
 
 def calibration_page(options: PrintOptions) -> Document:
@@ -59,7 +62,7 @@ def calibration_page(options: PrintOptions) -> Document:
             back.append(Path(_bar(behind, axis, -_REACH, _REACH), None, BLACK, 0.4))
     front += _words("[b]X[/b]", Box(across[0] - 10, across[1] - _REACH - 10, 20, 8), 16, "center")
     front += _words("[b]Y[/b]", Box(down[0] - 10, down[1] - steps * (steps + 2) - 10, 20, 8), 16, "center")
-    front += _instructions(Box(area.x, area.y, area.width - _BAND - 8, area.height - _BAND - 4), edge, steps * _STEP)
+    front += _instructions(Box(area.x, area.y, area.width - _BAND - 8, area.height - _BAND - 4), edge)
     pages = (Page(paper.width, paper.height, tuple(nodes)) for nodes in (front, back))
     return Document("Printer test: lining up backs", tuple(pages), edge)
 
@@ -84,10 +87,10 @@ def _words(text: str, box: Box, size: float, align: Align = "left") -> list[Node
     return Typesetter().fit(text, Style(size, align=align), box.width, box.height, 6).draw(box, "middle")
 
 
-def _instructions(box: Box, edge: Edge, end: float) -> list[Node]:
+def _instructions(box: Box, edge: Edge) -> list[Node]:
     title, blanks = Box(box.x, box.y, box.width, 10), Box(box.x, box.bottom - 14, min(box.width, 90), 12)
     body = Box(box.x, title.bottom + 3, box.width, blanks.y - title.bottom - 6)
-    text = _INSTRUCTIONS.format(edge=edge.replace("-", " "), end=end)
+    text = _INSTRUCTIONS.format(edge=edge.replace("-", " "), flag="--backs short-edge " * (edge == "short-edge"))
     return [
         *_words("[b]Line up your printer's backs[/b]", title, 20),
         *Typesetter().fit(text, Style(12), body.width, body.height, 5).draw(body),

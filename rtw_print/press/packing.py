@@ -58,15 +58,15 @@ class Layout(Struct, frozen=True):
 
 
 class Tactic(Struct, frozen=True):
-    """`turns` are the ways a piece may lie. `splits_rows` parts a short last row from its block, to share it."""
+    """`turns` are the ways a piece may lie. One that `is_snug` fills short rows, at the cost of more cuts."""
 
     turns: tuple[bool, ...] = (False,)
-    splits_rows: bool = False
+    is_snug: bool = False
 
 
 UPRIGHT = (Tactic(),)
-SNUG = (*UPRIGHT, Tactic(splits_rows=True))
-TURNING = (*UPRIGHT, Tactic((False, True), splits_rows=True), Tactic((True,)))
+SNUG = (*UPRIGHT, Tactic(is_snug=True))
+TURNING = (*UPRIGHT, Tactic((False, True), is_snug=True), Tactic((True,)))
 
 
 def fits(die: Die, frames: Sequence[Frame]) -> bool:
@@ -190,17 +190,19 @@ class _Sheet:
         # A deck keeps its order, so a sheet of it shares either every cut or none.
         if run == 0 or (die.keeps_order and run < count):
             return Block(batch, count, columns, room.x, room.y, width, height, turned, False)
-        columns = int(room.width // width)
+        x = self._in_line(room, width)
+        columns = int((room.right - x + EPSILON) // width)
         count = min(columns * int(room.height // height), run)
-        if self.tactic.splits_rows and not die.keeps_order and count > columns:
+        if self.tactic.is_snug and not die.keeps_order and count > columns:
             count -= count % columns
-        return Block(batch, count, columns, self._in_line(room, width, columns), room.y, width, height, turned, True)
+        return Block(batch, count, columns, x, room.y, width, height, turned, True)
 
-    def _in_line(self, room: Box, width: float, columns: int) -> float:
-        """Moves a block right to share the cuts of an earlier one, if that costs it no column."""
+    def _in_line(self, room: Box, width: float) -> float:
+        """Moves a block right to share the cuts of an earlier one. A snug sheet gives up no column for that."""
+        needed = width * (room.width // width if self.tactic.is_snug else 1)
         for earlier in reversed(self.blocks[-4:]):
             if earlier.width == width and earlier.shares_cuts:
-                x = room.x + (earlier.x - room.x + EPSILON) % width - EPSILON
-                if x + columns * width <= room.right:
+                x = room.x + max(0, (earlier.x - room.x + EPSILON) % width - EPSILON)
+                if x + needed <= room.right:
                     return x
         return room.x
