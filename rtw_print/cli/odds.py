@@ -63,7 +63,7 @@ def _matchups(contest: "Contest", arguments: tuple[str, ...]) -> "list[Matchup]"
     from rtw_print.odds import choice_id
 
     given: dict[str, Any] = {}
-    every = []
+    every: list[str] = []
     for argument in arguments:
         role, equals, wanted = argument.partition("=")
         if role not in contest.roles or not equals:

@@ -14,6 +14,7 @@ from rtw_print.expr.functions import percent
 from rtw_print.expr.values import is_blank, show
 from rtw_print.model.game import Game
 from rtw_print.odds import Contest, Matchup, choice_id
+from rtw_print.odds.matchup import FORBIDDEN_MARK
 
 _BAR = 24
 # Longer fractions would spread a table too wide to read.
@@ -56,7 +57,7 @@ def as_text(game: Game, contest: Contest, matchups: list[Matchup]) -> str:
     else:
         lines += _list(matchups, open_roles) if len(open_roles) == 1 else _matrices(contest, matchups, open_roles)
         notes = {f"{each.mark} {_note(each)}" for each in matchups if each.mark}
-        lines += [""] * bool(notes) + sorted(map(printable, notes))
+        lines += [""] * bool(notes) + sorted(map(printable, notes), key=lambda note: (note[0] == FORBIDDEN_MARK, note))
     return "\n".join(lines)
 
 
@@ -136,7 +137,7 @@ def _matrices(contest: Contest, matchups: list[Matchup], open_roles: list[str]) 
         line = tuple(choice_id(matchup.roles[role]) for role in down)
         pages[page][line][choice_id(matchup.roles[across])] = matchup
     label = contest.strength_label
-    yield f"{label[0].upper()}{label[1:]}, with the {' and '.join(down)} down the side and the {across} along the top."
+    yield f"Each cell is the {label}, with the {' and '.join(down)} down the side and the {across} along the top."
     for page, grid in pages.items():
         yield from ("", _bold(page)) if page else ()
         yield from _matrix(contest, list(grid.values()), down, across)
@@ -158,7 +159,8 @@ def _matrix(contest: Contest, grid: list[dict[str, Matchup]], down: list[str], a
     columns = [[f"{head} ", *(cell(line.get(key)) for line in grid)] for key, head in heads.items()]
     room = get_terminal_size((110, 24)).columns - max(map(len, names))
     while columns:
-        block, used = [], 0
+        block: list[list[str]] = []
+        used = 0
         while columns and (not block or used + max(map(len, columns[0])) + 2 <= room):
             block.append(columns.pop(0))
             used += max(map(len, block[-1])) + 2

@@ -90,7 +90,7 @@ class Roll(Struct, frozen=True):
         return self + -as_roll(other)
 
     def __rsub__(self, other: Any) -> "Roll":
-        return -self + other
+        return -self + as_roll(other)
 
     def __mul__(self, other: Any) -> "Roll":
         raise Fault("bad-expression", "dice cannot be multiplied", "For a number of dice, write dice(count, 6).")

@@ -9,7 +9,7 @@ from msgspec import Struct
 from rtw_print import limits
 from rtw_print.expr import Scope, Template
 from rtw_print.findings import Fault, Place, did_you_mean, over_limit
-from rtw_print.model.dice import Roll
+from rtw_print.model.dice import DiceExpression, Roll, as_roll
 from rtw_print.model.flow_spec import BranchSpec, StepSpec
 from rtw_print.model.game import Game
 from rtw_print.model.table_loading import humanize
@@ -180,3 +180,20 @@ def _test(step: Step, way: Exit, scope: Scope) -> Callable[[Result], bool] | Non
     if step.spec.contest and label.lower() not in _THE_REST:
         return lambda result: result == to_id(label)
     return None
+
+
+def uncovered_outcomes(flow: Flow, scope: Scope, contest_outcomes: Mapping[str, Sequence[str]]) -> Iterator[Fault]:
+    """Also any other fault in a roll. `contest_outcomes` has each contest's named outcomes, by its id."""
+    for step in flow.steps.values():
+        try:
+            if contest := step.spec.contest:
+                if contest not in contest_outcomes:
+                    hint = did_you_mean(contest, contest_outcomes)
+                    raise Fault("unknown-reference", f"there is no contest '{contest}'", hint, contest.place)
+                if contest_outcomes[contest]:
+                    exits_taken(step, contest_outcomes[contest], scope)
+            elif step.spec.roll:
+                roll = as_roll(DiceExpression(step.spec.roll).evaluate(scope))
+                exits_taken(step, possible_results(step, roll), scope)
+        except Fault as fault:
+            yield Fault(fault.check, fault.message, fault.hint, fault.place or step.spec.place)

@@ -33,7 +33,7 @@ def remembered(
 
 
 class Calculator:
-    """One contest's memory and allowance. A step is about a microsecond, and is charged before it is taken."""
+    """One game's memory and allowance. A step is about a microsecond, and is charged before it is taken."""
 
     def __init__(self) -> None:
         self.answers: dict[Any, Any] = {}
@@ -52,9 +52,14 @@ def _sum_of(calculator: Calculator, dice: tuple[int, ...]) -> Any:
 
     if not dice:
         return icepool.Die([0])
-    others, sides = _sum_of(calculator, dice[:-1]), dice[-1]
-    calculator.spend(len(others) * (abs(sides) // 2 + 5))
-    return others + icepool.d(sides) if sides > 0 else others - icepool.d(-sides)
+    # Smaller handfuls are kept too, since a table usually asks for each. All are paid for before any is added up.
+    counts = [count for count in range(len(dice)) if ("sum", dice[: count + 1]) not in calculator.answers]
+    calculator.spend(sum((1 + sum(map(abs, dice[:count]))) * (abs(dice[count]) // 2 + 5) for count in counts))
+    for count in counts:
+        others, sides = _sum_of(calculator, dice[:count]), dice[count]
+        total = others + icepool.d(sides) if sides > 0 else others - icepool.d(-sides)
+        calculator.answers["sum", dice[: count + 1]] = total
+    return calculator.answers["sum", dice]
 
 
 @remembered
@@ -123,7 +128,7 @@ def endings(calculator: Calculator, start: str, moves: Mapping[str, Mapping[str,
     scales = {state: lcm(*(chance.denominator for chance in onward.values())) for state, onward in moves.items()}
     forks = sum(len(onward) > 1 for onward in moves.values())
     bits = sum(scale.bit_length() for scale in scales.values())
-    calculator.spend(100 * len(moves) + forks**3 * (1 + (bits // 300) ** 2))
+    calculator.spend(200 * len(moves) + forks**3 * (1 + (bits // 1200) ** 2) // 2)
     dice = {
         state: icepool.Die({target: int(chance * scales[state]) for target, chance in onward.items()})
         for state, onward in moves.items()

@@ -1,6 +1,7 @@
 """A game's contests: the one evaluator behind cards, chapters, the referee and `odds`."""
 
 from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from fractions import Fraction
 from typing import Any
 
@@ -39,7 +40,7 @@ class Contest(Fields):
         self.success = tuple(to_id(str(name)) for name in spec.success) or self.outcomes[:1]
         self._check_names()
         self._permissions = _permissions(spec, game)
-        self._others, self._roles, self._calculator = others, Roles(spec, game.scope), Calculator()
+        self._others, self._roles, self._calculator = others, Roles(spec, game.scope), others.calculator
 
     @property
     def strength_label(self) -> str:
@@ -48,7 +49,7 @@ class Contest(Fields):
             return "mean damage"
         if not self.outcomes:
             return "mean hits" if self.kind == "pools" else "mean total"
-        return f"chance of {' or '.join(self.success).replace('_', ' ')}"
+        return f"chance of {' or '.join(f'“{humanize(outcome)}”' for outcome in self.success)}"
 
     @property
     def strength_is_chance(self) -> bool:
@@ -125,7 +126,8 @@ class Contest(Fields):
             return Matchup(cast, self._odds(cast), next(ruled, _ALLOWED))
         except Fault as fault:
             who = ", ".join(f"{role} {show(choice)}" for role, choice in cast.items())
-            message = f"{fault.message} (with {who})" if who and not self._others.under_way else fault.message
+            is_general = not who or self._others.under_way or fault.message.startswith("nothing is named")
+            message = fault.message if is_general else f"{fault.message} (with {who})"
             raise Fault(fault.check, message, fault.hint, fault.place or self.place) from None
 
     def _odds(self, cast: Cast) -> Odds:
@@ -165,6 +167,7 @@ class Contests(Fields):
         self.by_id: dict[str, Contest] = {}
         self.broken: dict[str, Fault] = {}
         self.under_way: list[Contest] = []
+        self.calculator = Calculator()
 
     def named(self, contest_id: str) -> Contest:
         if contest_id not in self.field_names():
@@ -191,22 +194,21 @@ def load_contests(game: Game, report: Report) -> Contests:
     """Tries each contest on one matchup. A fault that only some matchups have is raised when they are asked for."""
     contests = Contests()
 
-    def refuse(contest_id: str, fault: Fault) -> None:
-        place = fault.place or game.spec.contests[contest_id].place  # type: ignore[index]
-        contests.broken[contest_id] = Fault(fault.check, fault.message, fault.hint, place)
-        contests.by_id.pop(contest_id, None)
-        report.fault(fault, place, subject=contest_id)
+    @contextmanager
+    def refusing(contest_id: str, spec: ContestSpec) -> Iterator[None]:
+        try:
+            yield
+        except Fault as fault:
+            contests.by_id.pop(contest_id, None)
+            contests.broken[contest_id] = Fault(fault.check, fault.message, fault.hint, fault.place or spec.place)
+            report.fault(fault, spec.place, subject=str(spec.flow or contest_id))
 
     for name, spec in game.spec.contests.items():
-        try:
+        with refusing(str(name), spec):
             contests.by_id[str(name)] = Contest(str(name), spec, game, contests)
-        except Fault as fault:
-            refuse(str(name), fault)
     for contest in list(contests):
-        try:
+        with refusing(contest.id, contest.spec):
             contest.try_out()
-        except Fault as fault:
-            refuse(contest.id, fault)
     return contests
 
 

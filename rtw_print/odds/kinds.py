@@ -20,9 +20,12 @@ from rtw_print.source.records import to_id
 
 STRIKE_OUTCOMES = ("attacker_kills", "defender_kills", "both_survive")
 _NEVER = Fraction(0)
+_LONGEST_DENOMINATOR = 10**limits.CHANCE_DIGITS
 
 
 def named_odds(chances: Mapping[Outcome, Fraction], success: tuple[str, ...], **figures: object) -> Odds:
+    if any(chance.denominator > _LONGEST_DENOMINATOR for chance in chances.values()):
+        raise over_limit("these exact chances have too many digits", limits.CHANCE_DIGITS)
     chance = sum((chances[outcome] for outcome in success), _NEVER)
     return Odds(chances, chance, chance, figures)
 

@@ -76,7 +76,7 @@ attack:
       end: Nobody is harmed. The action is spent.
     target:
       ask: What was the target?
-      branches: {A unit: remove, "Engine, wall or Gate": rubble, A Keep: breach}
+      branches: {A unit: remove, A Keep: breach, Anything else: rubble}
     remove:
       end: Remove it from the map.
     rubble:
@@ -118,20 +118,14 @@ build:
     pay: Choose a piece that has a cost, and pay it from your stockpile.
     kind:
       ask: What are you building?
-      branches: {An engine: oil, A unit: unit, Wall or Gate: structure}
+      branches: {An engine: engine, A unit: unit, Wall or Gate: structure}
     unit:
       do: Place it on an empty square beside your Keep.
       next: wait
     structure:
       do: Place it on open squares in your home region. Every enclosure needs a Gate.
       next: done
-    oil:
-      ask: Is it Boiling Oil?
-      branches: {"No": engine, "Yes": gate}
-    gate:
-      do: Place it on your own Gate, set in a wall.
-      next: wait
-    engine: Place it on any open square of the map.
+    engine: Place it on any open square. Boiling Oil goes only on your own Gate, set in a wall.
     wait: Mark it Newly built. It can do nothing until your next turn.
     done:
       end: Build again if you wish.
@@ -139,15 +133,16 @@ build:
 salvage:
   title: Salvage
   steps:
+    choose: Choose rubble or a siege engine next to your Worker.
     rubble:
-      ask: Is your Worker next to rubble?
+      ask: Is it rubble?
       branches: {"No": own, "Yes": collect}
     own:
-      ask: Is it next to one of your own engines?
-      branches: {"Yes": dismantle, "No": nothing}
-    nothing:
-      end: There is nothing to salvage. An enemy engine must be destroyed first.
-    dismantle: Dismantle the engine, with no attack roll.
+      ask: Is the engine your own?
+      branches: {"Yes": dismantle, "No": enemy}
+    enemy:
+      end: An enemy engine must be destroyed first.
+    dismantle: Dismantle it, with no attack roll.
     collect: >-
       Take the piece’s salvage: {{ salvage_share }} of its cost, rounded down to a multiple of {{ salvage_step }}.
       No die is rolled.

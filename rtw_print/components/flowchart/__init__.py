@@ -1,15 +1,13 @@
 """Flowcharts, laid out automatically: shapes are placed on a grid, arrows routed, and the grid then spaced."""
 
-from collections.abc import Iterator
 from functools import partial
 
-from rtw_print import limits
 from rtw_print.color import INK, WHITE
 from rtw_print.components.flowchart.graph import Arrow, Graph, Shape, graph_of
 from rtw_print.components.flowchart.painting import paint, strong_color
-from rtw_print.components.flowchart.placing import placements
-from rtw_print.components.flowchart.routing import Routing
-from rtw_print.components.flowchart.spacing import NARROWEST_BOX, Chart, spaced
+from rtw_print.components.flowchart.search import Search
+from rtw_print.components.flowchart.spacing import Chart, spaced
+from rtw_print.components.flowchart.wrapping import NARROWEST_BOX
 from rtw_print.components.workshop import Workshop
 from rtw_print.findings import Fault
 from rtw_print.model.flows import read_flow
@@ -17,7 +15,6 @@ from rtw_print.scene import Drawing, moved
 from rtw_print.typeset.setter import Style, TextBlock
 
 _SIZES, _LABEL_SIZE = (9.0, 8.0), 8.0
-_FINALISTS = 3
 # The least that a row, and a column with its gutter, usually take.
 _ROW_MM, _COLUMN_MM = 12.0, NARROWEST_BOX + 10
 
@@ -44,7 +41,8 @@ def draw_flow(workshop: Workshop, flow_id: str, max_width: float, max_height: fl
 def lay_out(workshop: Workshop, graph: Graph, max_width: float, max_height: float) -> Chart | None:
     """The first chart that fits, or else the one that comes nearest."""
     nearest = None
-    for routing in _routings(graph, max_width, max_height):
+    columns, rows = int(min(max_width / _COLUMN_MM, 6)), int(min(max_height / _ROW_MM, len(graph.shapes))) + 1
+    for routing in Search(graph).routings(max(1, columns), rows):
         for size in _SIZES:
             chart = spaced(routing, partial(_set_text, workshop, size), max_width)
             scale = _scale(chart, max_width, max_height)
@@ -57,31 +55,6 @@ def lay_out(workshop: Workshop, graph: Graph, max_width: float, max_height: floa
 
 def _scale(chart: Chart, max_width: float, max_height: float) -> float:
     return min(1, (max_width + 0.01) / chart.width, (max_height + 0.01) / chart.height)
-
-
-def _routings(graph: Graph, max_width: float, max_height: float) -> Iterator[Routing]:
-    """The most natural first, and then ones squeezed into fewer rows or other numbers of columns."""
-    most_columns = max(1, int(min(max_width / _COLUMN_MM, 6)))
-    natural = min(most_columns, max(2, most_columns - 1))
-    rows = int(min(max_height / _ROW_MM, len(graph.shapes))) + 1
-    effort, tried = limits.FLOWCHART_STEPS, set()
-    for share in (1, 0.85, 0.72, 0.6, 0.5):
-        for columns in dict.fromkeys((natural, most_columns, max(1, natural - 1))):
-            routed = []
-            for placement in placements(graph, columns, max(2, round(rows * share)))[:_FINALISTS]:
-                if (cells := tuple(placement.cells.values())) in tried:
-                    continue
-                tried.add(cells)
-                for tracks in (2, 4, 8):
-                    routing = Routing(graph, placement, tracks)
-                    is_routed = routing.route(effort)
-                    effort -= routing.effort
-                    if is_routed:
-                        routed.append((routing.cost + placement.cost / 2, routing))
-                        break
-            yield from (routing for _, routing in sorted(routed, key=lambda pair: pair[0]))
-            if (effort := effort - 100 * len(graph.shapes)) <= 0:
-                return
 
 
 def _set_text(workshop: Workshop, size: float, part: Shape | Arrow, width: float) -> TextBlock:

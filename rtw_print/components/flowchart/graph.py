@@ -58,13 +58,13 @@ def graph_of(flow: Flow, render: Callable[[Template], str]) -> Graph:
 
 
 def _combed(ways: list[Arrow], shapes: list[Shape]) -> list[Arrow]:
-    """Many branches hang from a stem of junctions, two at each."""
+    """Many branches hang from a stem of junctions, one at each but the last."""
     if len(ways) <= _MOST_WAYS_OUT:
         return ways
     arrows, stem = [], ways[0].source
     while ways:
         shapes.append(junction := Shape("junction", "", stem.place))
-        count = _MOST_WAYS_OUT if len(ways) <= _MOST_WAYS_OUT else 2
+        count = 2 if len(ways) == 2 else 1
         arrows.append(Arrow(stem, junction, "", stem.place))
         arrows += [Arrow(junction, way.target, way.label, way.place) for way in ways[:count]]
         ways, stem = ways[count:], junction
@@ -84,12 +84,6 @@ def _in_order(shapes: list[Shape], arrows: list[Arrow]) -> list[Shape]:
             arrow.is_back = depth[arrow.target] == 0
         onward = [arrow for arrow in leaving[shape] if not arrow.is_back]
         depth[shape] = 1 + max((depth[arrow.target] for arrow in onward), default=0)
-        if onward:
-            # Of two equal ways, one that ends the flow here is the better last word.
-            main = max(
-                onward, key=lambda way: (way.target.kind == "junction", depth[way.target], way.target.kind == "end")
-            )
-            main.is_main = True
 
     for shape in shapes:
         if shape not in depth:
@@ -102,4 +96,20 @@ def _in_order(shapes: list[Shape], arrows: list[Arrow]) -> list[Shape]:
         shape = min((shape for shape in left if shape not in blocked), key=lambda s: (s not in entered, depth[s]))
         ordered.append(shape)
         left.remove(shape)
+    _mark_main_ways(ordered, leaving, depth)
     return ordered
+
+
+def _mark_main_ways(shapes: list[Shape], leaving: dict[Shape, list[Arrow]], depth: dict[Shape, int]) -> None:
+    """Follows the longest story from the start, and then each side story until it rejoins another."""
+
+    def length(way: Arrow) -> tuple[bool, int]:
+        return way.target.kind == "junction", depth[way.target]
+
+    told: set[Shape] = set()
+    for shape in shapes:
+        while shape not in told:
+            told.add(shape)
+            if onward := [way for way in leaving[shape] if not way.is_back and way.target not in told]:
+                main = max(onward, key=length)
+                main.is_main, shape = True, main.target

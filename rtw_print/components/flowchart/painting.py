@@ -5,7 +5,8 @@ from math import dist
 
 from rtw_print.color import INK, WHITE, mix, readable, tint
 from rtw_print.components.flowchart.graph import Shape
-from rtw_print.components.flowchart.spacing import PADDING, Chart
+from rtw_print.components.flowchart.spacing import Chart
+from rtw_print.components.flowchart.wrapping import PADDING
 from rtw_print.components.workshop import Workshop
 from rtw_print.geometry.box import Box, Point
 from rtw_print.geometry.outlines import Outline, Segment, polygon, rectangle
@@ -56,7 +57,7 @@ def _shape(workshop: Workshop, shape: Shape, box: Box, text: TextBlock) -> Itera
         yield Path(rectangle(box, 1.2), WHITE)
         yield Path(rectangle(panel, 1.2) + rectangle(Box(panel.x + 2, box.y, _DIE_PANEL - 2, box.height)), strong)
         yield Path(rectangle(box, 1.2), stroke=strong, stroke_width=0.45)
-        yield from workshop.icon("dice-5", panel.centered(5.6, 5.6), WHITE, shape.place)
+        yield from workshop.icon("dice-5", panel.centered(5.2, 5.2), WHITE, shape.place)
     elif shape.kind == "missing":
         yield Path(rectangle(box, 1.2), WHITE, strong, 0.3, dash=(1, 1))
     else:

@@ -10,7 +10,7 @@ from rtw_print.components.flowchart.graph import Arrow, Graph, Shape
 # Column and row.
 Cell = tuple[int, int]
 
-_BEAM = 16
+_BEAM = 12
 # What is frowned on, in about the worth of one bend in an arrow.
 _ROW, _COLUMN, _ROW_TOO_MANY, _LEFTWARD = 1.0, 0.8, 30.0, 0.05
 
@@ -27,36 +27,53 @@ class Placement(Struct, gc=False):
     bottom: int
 
 
-def placements(graph: Graph, columns: int, rows: int) -> list[Placement]:
-    """The most promising first. `rows` is exceeded only if it must be."""
+def placements(graph: Graph, columns: int, rows: int, parts: int) -> list[Placement]:
+    """The most promising first. `rows` is exceeded only if it must be. `parts` stand side by side."""
     start, *rest = graph.shapes
     beam = [Placement({start: (0, 0)}, frozenset([(0, 0)]), {}, 0, 0, 0, 0)]
+    cuts, part = _cuts(graph, parts), {start}
     for shape in rest:
         known = {shape, *beam[0].cells}
         arrows = [
             way for way in graph.arrows if shape in (way.source, way.target) and {way.source, way.target} <= known
         ]
         parents = [arrow.source for arrow in arrows if arrow.target is shape and not arrow.is_back]
-        grown = [
-            _with(placement, shape, cell, arrows, rows)
-            for placement in beam
-            for cell in _candidates(placement, parents, columns, rows)
-        ]
+        if shape in cuts:
+            cuts.remove(shape)
+            part = set()
+            grown = [_with(placement, shape, (placement.right + 1, 1), arrows, rows) for placement in beam]
+        else:
+            parents = [parent for parent in parents if parent in part] or parents
+            grown = [
+                _with(placement, shape, cell, arrows, rows)
+                for placement in beam
+                for cell in _candidates(placement, parents, columns - len(cuts))
+            ]
+        part.add(shape)
         beam = sorted(grown, key=attrgetter("cost"))[:_BEAM]
     return beam
 
 
-def _candidates(placement: Placement, parents: list[Shape], columns: int, rows: int) -> Iterator[Cell]:
-    """Beside or just below its lowest parent or, when the page is full, at the top of a new column."""
+def _cuts(graph: Graph, parts: int) -> set[Shape]:
+    """Where to start each new part: at even intervals, as near as can be without cutting many arrows."""
+    order = {shape: index for index, shape in enumerate(graph.shapes)}
+    spans = [sorted((order[arrow.source], order[arrow.target])) for arrow in graph.arrows]
+    choices = [way.target for way in graph.arrows if way.is_main and way.target.kind != "junction"][1:]
+
+    def cut_near(ideal: float) -> Shape:
+        return min(choices, key=lambda at: abs(order[at] - ideal) + 3 * sum(a < order[at] <= b for a, b in spans))
+
+    return {cut_near(len(order) * number / parts) for number in range(1, parts) if choices}
+
+
+def _candidates(placement: Placement, parents: list[Shape], columns: int) -> Iterator[Cell]:
+    """Beside or just below its lowest parent. The first side branch goes right, as its mirror image is no better."""
     top, near = max((placement.cells[parent][::-1] for parent in parents), default=(placement.bottom + 1, 0))
-    allowed = range(placement.right - columns + 1, placement.left + columns)
+    leftmost = placement.right - columns + 1 if placement.right else 0
+    allowed = range(min(leftmost, placement.left), max(placement.left + columns, placement.right + 1))
     nearby = {near - 1, near, near + 1, *(placement.cells[parent][0] for parent in parents)}
     cells = {(column, row) for column in nearby for row in (max(top, 1), top + 1)} | {(near, placement.bottom + 1)}
-    if top + 3 >= rows:
-        cells |= {(placement.right + 1, 1), (near, top - 1)}
-    for cell in sorted(cells):
-        if cell[0] in allowed and cell[1] > 0 and cell not in placement.taken:
-            yield cell
+    return (cell for cell in sorted(cells) if cell[0] in allowed and cell not in placement.taken)
 
 
 def _with(placement: Placement, shape: Shape, cell: Cell, arrows: list[Arrow], rows: int) -> Placement:
@@ -88,14 +105,14 @@ def _lay(placement: Placement, arrow: Arrow) -> float:
     if arrow.target.kind == "junction" and (across or down != 1):
         length += 10
     if down < 0 and not arrow.is_back:
-        length += 3
-    if across and down:
+        ways = []
+    elif across and down:
         corners = [(end[0], start[1])] + [(start[0], end[1])] * (down > 0 or not arrow.label)
         ways = [(1.5, [*_between(start, corner), corner, *_between(corner, end)]) for corner in corners]
     elif across:
         ways = [] if arrow.is_back and across == 1 else [(0.8, _between(start, end))]
     else:
-        ways = [(0 if arrow.is_main else 1.2, _between(start, end))] if down > 0 else []
+        ways = [(1.2 if arrow.label and not arrow.is_main else 0, _between(start, end))] if down > 0 else []
     for price, cells in ways:
         if all(
             cell not in placement.taken and placement.lanes.get(cell, arrow.target) is arrow.target for cell in cells

@@ -9,7 +9,7 @@ from rtw_print.components.flowchart.placing import Placement
 Spot = tuple[int, int]
 UP, DOWN, LEFT, RIGHT = (0, -1), (0, 1), (-1, 0), (1, 0)
 _TURNS = {UP: (LEFT, RIGHT), DOWN: (LEFT, RIGHT), LEFT: (DOWN, UP), RIGHT: (DOWN, UP)}
-_BEND, _CROSSING, _CELL, _TRACK = 1.0, 5.0, 0.25, 0.01
+_BEND, _CROSSING, _CELL, _TRACK = 1.0, 4.0, 0.25, 0.01
 # By the way that an arrow is heading as it arrives.
 _ARRIVAL = {DOWN: 0.0, LEFT: 0.2, RIGHT: 0.2, UP: 0.6}
 
@@ -26,7 +26,8 @@ class Routing:
         }
         self.paths: dict[Arrow, list[Spot]] = {}
         self.crossings: set[Spot] = set()
-        self.cost, self.effort = 0.0, 0
+        self.costs: dict[Arrow, float] = {}
+        self.effort = 0
         self._shapes = {spot: shape for shape, spot in self.spots.items()}
         self._doorsteps = {(x + dx, y + dy): (dx, dy) for x, y in self._shapes for dx, dy in _TURNS}
         # Each spot in use: the shape that its line leads to, the rest of that line, and its heading if straight.
@@ -35,12 +36,17 @@ class Routing:
         self._yet_to_leave = Counter(arrow.source for arrow in graph.arrows)
         self._entered: set[Shape] = set()
 
-    def route(self, most_effort: int) -> bool:
+    @property
+    def cost(self) -> float:
+        return sum(self.costs.values())
+
+    def route(self, favored: list[Arrow], most_effort: int) -> bool:
         """Whether every arrow found a way. Short ones go first, so long ones pass outside them."""
 
-        def urgency(arrow: Arrow) -> tuple[bool, bool, int]:
+        def urgency(arrow: Arrow) -> tuple[bool, bool, bool, int]:
             (x1, y1), (x2, y2) = self.spots[arrow.source], self.spots[arrow.target]
-            return arrow.is_back, x1 != x2 or y2 - y1 != self.pitch, abs(x2 - x1) + abs(y2 - y1)
+            is_next_down = x1 == x2 and y2 - y1 == self.pitch
+            return not is_next_down, arrow not in favored, arrow.is_back, abs(x2 - x1) + abs(y2 - y1)
 
         for arrow in sorted(self.graph.arrows, key=urgency):
             if self.effort > most_effort or not (path := self._search(arrow)):
@@ -80,7 +86,8 @@ class Routing:
             if spot in self._shapes:
                 if self._shapes[spot] is not target or not self._may_enter(target, heading) or len(trail) < 3:
                     return
-                cost, is_last = cost + _ARRIVAL[heading], True
+                # A side that is entered is lost to the arrows that have yet to leave.
+                cost, is_last = cost + _ARRIVAL[heading] + _BEND * (heading != DOWN) * self._yet_to_leave[target], True
             elif line := self._lines.get(spot):
                 if spot in self.crossings:
                     return
@@ -98,7 +105,7 @@ class Routing:
         while heap:
             _, cost, spot, heading, trail, is_last = heappop(heap)
             if is_last:
-                self.cost += cost
+                self.costs[arrow] = cost
                 return [*trail, spot, *(self._lines[spot][1] if spot in self._lines else ())]
             if (spot, heading) not in seen:
                 seen.add((spot, heading))

@@ -1,32 +1,21 @@
 """Turns a routed lattice into millimeters. Unused tracks take no room, and every label has room of its own."""
 
 from collections import defaultdict
-from collections.abc import Callable
 from itertools import pairwise
 
 from msgspec import Struct
 
 from rtw_print.components.flowchart.graph import Arrow, Shape
 from rtw_print.components.flowchart.routing import DOWN, LEFT, RIGHT, Routing, Spot, heading_of
+from rtw_print.components.flowchart.wrapping import NARROWEST_BOX, SetText, box_size, wrapped
 from rtw_print.geometry.box import Box, Point
 from rtw_print.typeset.setter import TextBlock
 
-# Around each kind's text: left, right, and above and below.
-PADDING = {
-    "action": (2.8, 2.8, 1.7),
-    "missing": (2.8, 2.8, 1.7),
-    "roll": (9.6, 2.4, 1.7),
-    "question": (4.4, 4.4, 1.9),
-    "start": (4.5, 4.5, 1.3),
-    "end": (4.0, 4.0, 1.7),
-    "junction": (0.0, 0.0, 0.0),
-}
-NARROWEST_BOX, _WIDEST_BOX, _WIDEST_LABEL = 26.0, 66.0, 20.0
+_SNUG = ("start", "junction")
+_WIDEST_LABEL = 20.0
 _TRACK_GAP, _LABEL_GAP, _AFTER_LABEL, _EDGE = 2.8, 1.3, 1.6, 0.4
 # From a box to a line beside it, and between two boxes: room for an arrowhead.
 _CLEAR_ACROSS, _CLEAR_DOWN, _GAP_ACROSS, _GAP_DOWN = 4.4, 4.0, 8.0, 4.8
-
-SetText = Callable[[Shape | Arrow, float], TextBlock]
 
 
 class Chart(Struct):
@@ -46,14 +35,19 @@ class _Axis:
     def __init__(self, routing: Routing, axis: int, clear: float, gap: float) -> None:
         self.pitch, self.clear, self.gap = routing.pitch, clear, gap
         self.count = (routing.columns, routing.rows)[axis]
+        self.sizes = [0.0] * self.count
         steps = (pair for path in routing.paths.values() for pair in pairwise(path))
         self.used = {start[axis] for start, end in steps if start[axis] == end[axis]}
         self.before: dict[int, float] = defaultdict(float)
         self.after: dict[int, float] = defaultdict(float)
 
-    def positions(self, sizes: list[float]) -> tuple[dict[int, float], float]:
+    def widen(self, line: int, size: float) -> None:
+        self.sizes[line // self.pitch] = max(self.sizes[line // self.pitch], size)
+
+    def positions(self) -> tuple[dict[int, float], float]:
         """Of each line of the lattice that is in use, and the whole length."""
-        at, positions = _EDGE, {}
+        positions: dict[int, float] = {}
+        at = _EDGE
         for index in range(self.count + 1):
             tracks = [line for line in range(index * self.pitch, (index + 1) * self.pitch - 1) if line in self.used]
             behind, ahead = self.after[index - 1], self.before[index]
@@ -64,8 +58,8 @@ class _Axis:
             elif 0 < index < self.count:
                 at += max(self.gap, behind + 1.2, ahead + 1.2)
             if index < self.count:
-                positions[(index + 1) * self.pitch - 1] = at + sizes[index] / 2
-                at += sizes[index]
+                positions[(index + 1) * self.pitch - 1] = at + self.sizes[index] / 2
+                at += self.sizes[index]
         return positions, at + _EDGE
 
 
@@ -73,68 +67,43 @@ def spaced(routing: Routing, set_text: SetText, max_width: float) -> Chart:
     pitch, spots = routing.pitch, routing.spots
     across, down = _Axis(routing, 0, _CLEAR_ACROSS, _GAP_ACROSS), _Axis(routing, 1, _CLEAR_DOWN, _GAP_DOWN)
     sides = {arrow: heading_of(*path[:2]) for arrow, path in routing.paths.items() if arrow.label}
+    # Labels beside a box widen the gutter. Those below one, or at a junction, lie within the column.
     labels: dict[Arrow, TextBlock] = {}
     for arrow, side in sides.items():
         if side != DOWN and arrow.source.kind != "junction":
             labels[arrow] = set_text(arrow, _WIDEST_LABEL)
             room, column = across.before if side == LEFT else across.after, spots[arrow.source][0] // pitch
             room[column] = max(room[column], labels[arrow].width + _LABEL_GAP + _AFTER_LABEL)
-    widths = _column_widths(routing, set_text, max_width - across.positions([0] * across.count)[1])
-    texts = {shape: _balanced(set_text, shape, widths[x // pitch]) for shape, (x, _) in spots.items()}
-    labels |= {way: set_text(way, widths[spots[way.source][0] // pitch] / 2) for way in sides if way not in labels}
-    sizes = {shape: _size(shape, text) for shape, text in texts.items()}
-    widths, heights = [NARROWEST_BOX] * across.count, [0.0] * down.count
+    columns = [[shape for shape, (x, _) in spots.items() if x // pitch == column] for column in range(across.count)]
+    texts = wrapped(columns, set_text, max_width - across.positions()[1])
     for shape, (x, y) in spots.items():
-        widths[x // pitch] = max(widths[x // pitch], sizes[shape][0])
-        heights[y // pitch] = max(heights[y // pitch], sizes[shape][1])
+        width, height = box_size(shape, texts[shape])
+        across.widen(x, max(NARROWEST_BOX, width))
+        down.widen(y, height)
     for arrow, side in sides.items():
-        column, row = (line // pitch for line in spots[arrow.source])
-        if side == DOWN or arrow.source.kind == "junction":
-            widths[column] = max(widths[column], 2 * labels[arrow].width)
+        x, y = spots[arrow.source]
+        if arrow not in labels:
+            labels[arrow] = set_text(arrow, max(_WIDEST_LABEL, across.sizes[x // pitch] / 2 - _AFTER_LABEL))
+            across.widen(x, 2 * (labels[arrow].width + _AFTER_LABEL))
         if side == DOWN:
-            down.after[row] = max(down.after[row], labels[arrow].height + _LABEL_GAP)
+            down.after[y // pitch] = max(down.after[y // pitch], labels[arrow].height + _drop(arrow) + 0.9)
         else:
-            heights[row] = max(heights[row], 2 * labels[arrow].height)
-    (xs, width), (ys, height) = across.positions(widths), down.positions(heights)
+            down.widen(y, 2 * labels[arrow].height + 1)
+    (xs, width), (ys, height) = across.positions(), down.positions()
 
     def box_of(shape: Shape) -> Box:
-        x, y = spots[shape]
-        wide = sizes[shape][0] if shape.kind in ("start", "junction") else widths[x // pitch]
-        return Box(xs[x], ys[y], 0, 0).centered(wide, sizes[shape][1])
+        (x, y), (wide, tall) = spots[shape], box_size(shape, texts[shape])
+        return Box(xs[x], ys[y], 0, 0).centered(wide if shape.kind in _SNUG else across.sizes[x // pitch], tall)
 
     boxes = {shape: (box_of(shape), text) for shape, text in texts.items()}
     lines = {way: _line(path, xs, ys, box_of(way.source), box_of(way.target)) for way, path in routing.paths.items()}
-    placed = {arrow: (_label_box(lines[arrow][0], sides[arrow], text), text) for arrow, text in labels.items()}
+    placed = {way: (_label_box(way, lines[way][0], sides[way], text), text) for way, text in labels.items()}
     return Chart(width, height, boxes, placed, lines, [(xs[x], ys[y]) for x, y in sorted(routing.crossings)])
 
 
-def _size(shape: Shape, text: TextBlock) -> tuple[float, float]:
-    left, right, above = PADDING[shape.kind]
-    return text.width + left + right, text.height + 2 * above
-
-
-def _balanced(set_text: SetText, shape: Shape, box_width: float) -> TextBlock:
-    """As narrow as it can be in the fewest lines, so that no word is left alone on the last."""
-    text = set_text(shape, box_width - sum(PADDING[shape.kind][:2]))
-    while len(text.lines) > 1:
-        narrower = set_text(shape, text.width - 0.5)
-        if len(narrower.lines) > len(text.lines) or narrower.width >= text.width:
-            break
-        text = narrower
-    return text
-
-
-def _column_widths(routing: Routing, set_text: SetText, room: float) -> list[float]:
-    """Columns of short texts take what they need, and the others share the rest evenly."""
-    wanted = [NARROWEST_BOX] * routing.columns
-    for shape, (x, _) in routing.spots.items():
-        natural = _size(shape, set_text(shape, _WIDEST_BOX - sum(PADDING[shape.kind][:2])))[0]
-        wanted[x // routing.pitch] = max(wanted[x // routing.pitch], natural)
-    widths = list(wanted)
-    for done, column in enumerate(sorted(range(routing.columns), key=wanted.__getitem__)):
-        widths[column] = max(NARROWEST_BOX, min(wanted[column], room / (routing.columns - done)))
-        room -= widths[column]
-    return widths
+def _drop(arrow: Arrow) -> float:
+    """How far down its line a label starts: at a junction, clear of the label on the branch beside it."""
+    return 2.6 if arrow.source.kind == "junction" else 0.4
 
 
 def _line(path: list[Spot], xs: dict[int, float], ys: dict[int, float], source: Box, target: Box) -> list[Point]:
@@ -147,10 +116,10 @@ def _line(path: list[Spot], xs: dict[int, float], ys: dict[int, float], source: 
     return [start, *((xs[x], ys[y]) for x, y in corners), end]
 
 
-def _label_box(start: Point, side: Spot, text: TextBlock) -> Box:
+def _label_box(arrow: Arrow, start: Point, side: Spot, text: TextBlock) -> Box:
     """Right of a line that goes down, and above one that goes across."""
     x, y = start
     if side == DOWN:
-        return Box(x + _LABEL_GAP + 0.3, y + 0.4, text.width, text.height)
+        return Box(x + _LABEL_GAP + 0.3, y + _drop(arrow), text.width, text.height)
     left = x + _LABEL_GAP if side == RIGHT else x - _LABEL_GAP - text.width
-    return Box(left, y - text.height - 0.2, text.width, text.height)
+    return Box(left, y - text.height - 0.5, text.width, text.height)
