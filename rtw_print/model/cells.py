@@ -1,7 +1,8 @@
 """Turns typed text into a column's values."""
 
 import re
-from functools import lru_cache
+from collections import Counter
+from functools import cached_property, lru_cache
 from typing import Any
 
 from rtw_print.expr.values import BLANK, TypedFloat, TypedInt, show
@@ -18,7 +19,13 @@ PLACEHOLDER = re.compile(r"\b(?:TBA|TBD|TBC|TODO|FIXME|XXX)\b|\?\?\?|^(?i:tba|tb
 # Typed in place of a number or a reference, these say that the row has none.
 _NONE = ("", "none", "n/a", "-", "–", "—")
 _NUMBER = re.compile(r"([-+−]?)((?:0|[1-9][0-9]{0,14})?(?:\.[0-9]+)?)(%?)")
-_LOOSE_NUMBER = re.compile(r"[-+]?(?:[0-9]{1,15}|[1-9][0-9]{0,2}(?:,[0-9]{3}){1,4})")
+_THOUSANDS = re.compile(r"[-+]?[1-9][0-9]{0,2}(?:,[0-9]{3}){1,4}(?:\.[0-9]+)?")
+_PADDED = re.compile(r"[-+]?[0-9]{1,15}")
+_FLAGS = ("yes", "true", "no", "false")
+_COULD_BE_VALUE = re.compile(r"[-+−.0-9]|(?i:yes|no|true|false)$").match
+_BLANKS: dict[str, Any] = {"number": BLANK, "flag": BLANK, "rows": (), "list": ()}
+# Looking for a near name is slow in a large table, and a whole column may be wrong.
+_HINTED_MISSES = 25
 _AMOUNT = re.compile(r"(\S+)\s+(.+)")
 
 
@@ -26,6 +33,9 @@ _AMOUNT = re.compile(r"(\S+)\s+(.+)")
 def read_number(text: str) -> int | float | None:
     """A number prints as typed, but 12.0 is 12. Digits after a zero, as in 007, are a code and not a number."""
     match = _NUMBER.fullmatch(text)
+    if not match and _THOUSANDS.fullmatch(text):
+        value = float(text.replace(",", ""))
+        return TypedInt(int(value), text.partition(".")[0]) if value.is_integer() else TypedFloat(value, text)
     if not match or not match[2]:
         return None
     sign, digits, percent = match.groups()
@@ -49,7 +59,25 @@ def infer(cell: Cell) -> Any:
     number = read_number(text)
     if number is not None:
         return number
-    return TypedInt(text.lower() in ("yes", "true"), text) if text.lower() in ("yes", "true", "no", "false") else text
+    return TypedInt(text.lower() in ("yes", "true"), text) if text.lower() in _FLAGS else text
+
+
+def infer_column(cells: list[Cell]) -> tuple[ColumnType, list[Any]]:
+    """The type and values of a column that has no declared type. Where most cells are text, all stay as typed."""
+    if set(map(type, cells)) - {str}:
+        values = list(map(infer, cells))
+        kind = infer_type(values)
+        return kind, [_BLANKS.get(kind, "") if value == "" else value for value in values]
+    counts = Counter(cells)
+    known = {cell: infer(cell) for cell in counts if 0 < len(cell) <= 24 and _COULD_BE_VALUE(cell)}  # type: ignore[arg-type]
+    if 2 * sum(counts[cell] for cell, value in known.items() if type(value) is not str) < len(cells) - counts[""]:
+        return "text", cells
+    kind = infer_type([known.get(cell, cell) for cell in counts])
+    known[""] = _BLANKS.get(kind, "")
+    if kind == "text":  # Such as costs with an X among them: a blank still counts as 0, and "no" is only a word.
+        known = {cell: value for cell, value in known.items() if not str(cell).isalpha()}
+        known[""] = BLANK if len(known) > 1 else ""
+    return kind, list(map(known.get, cells, cells))
 
 
 def infer_type(values: list[Any]) -> ColumnType:
@@ -64,6 +92,7 @@ class CellReader:
 
     def __init__(self, spec: ColumnSpec, targets: dict[str, Row]) -> None:
         self.spec, self.targets = spec, targets
+        self._hints: dict[str, str] = {}
 
     def read(self, cell: Cell) -> Any:
         kind = self.spec.type
@@ -97,7 +126,7 @@ class CellReader:
     def blank(self) -> Any:
         if self.spec.type == "amounts":
             return Amounts({}, self.targets, is_blank=True)
-        return {"number": BLANK, "flag": BLANK, "rows": (), "list": ()}.get(self.spec.type or "", "")
+        return _BLANKS.get(self.spec.type or "", "")
 
     def in_range(self, number: float) -> float:
         low, high = self.spec.min, self.spec.max
@@ -112,13 +141,18 @@ class CellReader:
     def _is_choice(self, text: str) -> bool:
         return text in self.targets or (self.spec.type == "choice" and text in self.spec.of)
 
+    @cached_property
+    def _by_name(self) -> dict[str, Row]:
+        return {row.name.lower(): row for row in reversed(self.targets.values())}
+
     def _row(self, cell: Cell) -> Row:
         text = _text(cell)
-        row = self.targets.get(text) or self.targets.get(to_id(text))
-        row = row or next((row for row in self.targets.values() if row.name.lower() == text.lower()), None)
+        row = self.targets.get(text) or self.targets.get(to_id(text)) or self._by_name.get(text.lower())
         if row is None:
+            if text not in self._hints and len(self._hints) < _HINTED_MISSES:
+                self._hints[text] = did_you_mean(text, self.targets)
             message = f"'{text}' is not in {' or '.join(self.spec.of)}"
-            raise Fault("unknown-reference", message, did_you_mean(text, self.targets), getattr(cell, "place", None))
+            raise Fault("unknown-reference", message, self._hints.get(text, ""), getattr(cell, "place", None))
         return row
 
     def _amounts(self, cell: Cell) -> Amounts:
@@ -149,8 +183,8 @@ def _text(cell: Cell) -> str:
 
 def _number(text: str) -> float:
     number = read_number(text)
-    if number is None and _LOOSE_NUMBER.fullmatch(text):
-        number = TypedInt(int(text.replace(",", "")), text)
+    if number is None and _PADDED.fullmatch(text):
+        number = TypedInt(int(text), text)
     if number is None:
         raise Fault("wrong-type", f"'{text}' is not a number", "Write digits, with a period for decimals.")
     return number

@@ -21,11 +21,13 @@ class Formulas:
         self.scope, self.constants = scope, constants
         self._under_way: list[tuple[Row, str]] = []
         self._failed: dict[tuple[int, str], Fault] = {}
+        self._has_faulty_rows = False
 
     def fill(self, tables: Iterable[Table], report: Report) -> None:
         tables = list(tables)
         for table in tables:
             table.compute = self._compute
+        self._has_faulty_rows = any(table.faulty for table in tables)
         for table in tables:
             for key, column in table.columns.items():
                 if column.spec.formula or column.type == "template":
@@ -37,6 +39,9 @@ class Formulas:
             try:
                 values.append(row.field(key))
             except Fault as fault:
+                may_follow = column.spec.formula and (values or table is self.constants.table)
+                if row.id in table.faulty or (self._has_faulty_rows and may_follow):
+                    continue  # It most likely tripped on the blank that stands in for a cell already reported.
                 report.fault(fault, row.place(key), f"{row.name}'s {key}" if row.name else key, row.id)
                 if column.spec.formula:
                     return  # One formula fails the same way on most rows.

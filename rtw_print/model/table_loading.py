@@ -4,18 +4,16 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from rtw_print.expr.values import BLANK
-from rtw_print.findings import Fault, Report, closest, did_you_mean
-from rtw_print.model.cells import CellReader, infer, infer_type
+from rtw_print.findings import Fault, Report, did_you_mean
+from rtw_print.model.cells import CellReader, infer_column
+from rtw_print.model.stray_cells import report_stray_columns, report_stray_text
 from rtw_print.model.table_spec import ColumnSpec, TableSpec
 from rtw_print.model.tables import Column, Row, Table
 from rtw_print.source.folder import GameFolder
-from rtw_print.source.records import Cell, Records, records_from_yaml, to_id
+from rtw_print.source.records import NAME_COLUMNS, Cell, Records, records_from_yaml, to_id
 from rtw_print.source.table_file import read_table_file
 from rtw_print.source.yaml_file import Scalar
 
-NAME_COLUMNS = ("name", "title", "label")
-_ALWAYS_ALLOWED = ("id", "name", "plural", "notes", "provisional")
 _UNDECLARED = ColumnSpec()
 
 
@@ -40,35 +38,41 @@ def load_tables(specs: dict[Scalar, TableSpec], folder: GameFolder, report: Repo
             table = Table(str(name), spec.label or humanize(name), spec.place, records, spec.provisional)
             add_rows(table, report)
             tables[table.id] = table
-    if len(tables) == len(specs):  # Or every reference into an unread table would be reported too.
-        for name, spec in specs.items():
-            declared = _declared_columns(spec, specs, report)
+    for name, spec in specs.items():
+        declared = _declared_columns(spec, specs, report)
+        if name in tables:
+            # References into a table that could not be read are left as text, or each would be reported too.
+            for key, column in declared.items():
+                if column.type != "choice" and any(other in specs and other not in tables for other in column.of):
+                    declared[key] = replace(column, type=None, min=None, max=None, whole=False)
             fill_cells(tables[name], declared, tables, report)
-            _report_stray_columns(tables[name], report)
+            report_stray_columns(tables[name], report)
     return tables
 
 
 def add_rows(table: Table, report: Report) -> None:
-    records = table.records
+    records, rows = table.records, table.rows
     keys = [column_key(header, index) for index, header in enumerate(records.headers)]
-    name_index = next((keys.index(key) for key in NAME_COLUMNS if key in keys), None)
-    id_index = keys.index("id") if "id" in keys else None
+    names = _words(records, next((keys.index(key) for key in NAME_COLUMNS if key in keys), None))
+    ids = records.ids or _words(records, keys.index("id") if "id" in keys else None)
     repeats: dict[str, int] = {}
-    for index, cells in enumerate(records.rows):
-        name, typed_id = (_words(cells, column) for column in (name_index, id_index))
-        given = records.ids[index] if records.ids else typed_id
+    for index, (name, given) in enumerate(zip(names, ids, strict=True)):
         row_id = stem = to_id(given or name) or f"row_{index + 1}"
-        if row_id in table.rows and records.ids:
-            report.error("duplicate-key", f"two rows have the id '{row_id}'", records.place_of(index, -1))
-        while row_id in table.rows:
+        if given and row_id in rows:
+            tell, first = report.error if records.ids else report.warn, rows[row_id].place().line
+            hint = f"The first is on line {first}. Give each its own."
+            tell("duplicate-key", f"two rows have the id '{row_id}'", records.place_of(index, -1), hint, row_id)
+        while row_id in rows:
             repeats[stem] = repeats.get(stem, 1) + 1
             row_id = f"{stem}_{repeats[stem]}"
-        table.rows[row_id] = Row(table, index, row_id, name or (humanize(given) if records.ids else given))
+        rows[row_id] = Row(table, index, row_id, name or (humanize(given) if records.ids else given))
 
 
-def _words(cells: list[Cell], index: int | None) -> str:
-    cell = "" if index is None else cells[index]
-    return str(infer(cell)) if isinstance(cell, str) else ""
+def _words(records: Records, index: int | None) -> list[str]:
+    if index is None:
+        return [""] * len(records.rows)
+    _, values = infer_column([cells[index] if isinstance(cells[index], str) else "" for cells in records.rows])
+    return list(map(str, values))
 
 
 def _declared_columns(spec: TableSpec, specs: dict[Scalar, TableSpec], report: Report) -> dict[str, ColumnSpec]:
@@ -105,19 +109,29 @@ def fill_cells(table: Table, declared: dict[str, ColumnSpec], tables: dict[str, 
                     message = f"{row.id}: {key} is computed, so it cannot be typed too"
                     report.error("wrong-type", message, row.place(key), "Remove the value, or the formula.")
             continue
-        if spec.type:
+        if key == "name":
+            _report_unquoted_names(rows, typed, report)
+            values: list[Any] = [row.name for row in rows] if table.id != "constants" else typed
+        elif spec.type:
             values = _typed_values(rows, typed, key, spec, tables, report)
         else:
-            values = list(map(infer, typed))
-            table.columns[key] = column = replace(table.columns[key], type=infer_type(values))
-            blank = {"number": BLANK, "flag": BLANK, "list": ()}.get(column.type, "")
-            values = [blank if value == "" else value for value in values]
+            kind, values = infer_column(typed)
+            table.columns[key] = replace(table.columns[key], type=kind)
+            if kind == "text" and values is not typed:
+                report_stray_text(rows, key, values, report)
         if key == "provisional":
             values = [bool(value) or table.provisional for value in values]
-        elif key == "name":
-            values = [row.name for row in rows]
+        elif key == "id":
+            values = [value if str(value) else row.id for row, value in zip(rows, values, strict=True)]
         for row, value in zip(rows, values, strict=True):
-            row.cells[key] = value if key != "id" or value != "" else row.id
+            row.cells[key] = value
+
+
+def _report_unquoted_names(rows: list[Row], typed: list[Cell], report: Report) -> None:
+    for row, cell in zip(rows, typed, strict=True):
+        if not isinstance(cell, str):
+            hint = "Put text that starts with [ or { in quotes."
+            report.error("wrong-type", "a name must be a single value", row.place("name"), hint, row.id)
 
 
 def _typed_values(
@@ -132,6 +146,8 @@ def _typed_values(
         for name in unknown:
             report.error("unknown-reference", f"there is no table '{name}'", name.place, did_you_mean(name, tables))
         if unknown or not spec.of:
+            for row in rows:
+                row.table.faulty.add(row.id)
             return [reader.blank()] * len(rows)
         for name in spec.of if spec.type != "choice" else ():
             targets |= tables[name].rows
@@ -142,36 +158,5 @@ def _typed_values(
         except Fault as fault:
             report.fault(fault, row.place(key), f"{row.name}'s {key}" if row.name else key, row.id)
             values.append(reader.blank())
+            row.table.faulty.add(row.id)
     return values
-
-
-def _report_stray_columns(table: Table, report: Report) -> None:
-    """Finds misspelled columns: a key much like one that its rows lack, or one alone among declared ones."""
-    records: Records = table.records
-    undeclared = [
-        column for column in table.columns.values() if not column.is_declared and column.key not in _ALWAYS_ALLOWED
-    ]
-    if records.is_grid and not any(column.index is None for column in table.columns.values()):
-        return
-    users = {key: [row for row in table if row.typed(key)] for key in table.columns}
-    for column in undeclared:
-        rows = users[column.key]
-        rivals = [
-            other.key
-            for other in table.columns.values()
-            if not other.spec.formula
-            and (other.index is None if records.is_grid else other.is_declared or len(users[other.key]) > 2 * len(rows))
-            and not any(row.typed(other.key) for row in rows)
-            and other.key.rstrip("0123456789") != column.key.rstrip("0123456789")
-        ]
-        is_rare = len(rows) == 1 and len(table) > 1 and not records.is_grid
-        is_alone = (
-            is_rare
-            and any(other.is_declared for other in table.columns.values())
-            and all(len(users[other.key]) == 1 for other in undeclared)
-        )
-        if rows and (is_alone or (rivals and closest(column.key, rivals, 0.8))):
-            hint = did_you_mean(column.key, rivals) if closest(column.key, rivals) else "Declare it under columns."
-            assert column.index is not None
-            place = records.place_of(-1, column.index)
-            report.error("unknown-key", f"{table.id} has no column '{column.key}'", place, hint, rows[0].id)

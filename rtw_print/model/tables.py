@@ -67,6 +67,8 @@ class Table(Fields):
         self.provisional = provisional
         self.columns: dict[str, Column] = {}
         self.rows: dict[str, Row] = {}
+        # The ids of rows with a cell that could not be read. What follows from that is not reported again.
+        self.faulty: set[str] = set()
         # Works out a formula or template cell on first use, since they may refer to each other.
         self.compute: Callable[[Row, str], Any] = lambda row, key: row.cells[key]
 

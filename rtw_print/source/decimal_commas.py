@@ -17,9 +17,9 @@ def read_decimal_commas(records: Records, has_semicolons: bool, report: Report) 
     """
     columns: dict[int, set[str]] = {}
     for column in range(len(records.headers)):
-        cells = {str(cells[column]) for cells in records.rows} - {""}
-        figures = {cell for cell in cells if _WITH_COMMA.fullmatch(cell) or _WITH_POINT.fullmatch(cell)}
-        if len(figures) * 2 >= len(cells):
+        typed = {str(cells[column]) for cells in records.rows} - {""}
+        figures = {cell for cell in typed if _WITH_COMMA.fullmatch(cell) or _WITH_POINT.fullmatch(cell)}
+        if len(figures) * 2 >= len(typed):
             columns[column] = {cell for cell in figures if "," in cell or "." in cell or cell.endswith("%")}
     marked = set().union(*columns.values())
     uses_commas = any("," in cell and not _WITH_POINT.fullmatch(cell) for cell in marked)

@@ -1,36 +1,54 @@
 """The one way into a game's folder, so that a game can read nothing outside it."""
 
 import os
+import posixpath
+import stat
 import unicodedata
-from pathlib import Path
+from pathlib import Path, PureWindowsPath
 
 from rtw_print import limits
 from rtw_print.findings import Fault, Place, SourceFile, did_you_mean, over_limit
+
+# Looking for a near name is slow in a large folder, and a whole deck's pictures may be missing.
+_HINTED_MISSES = 25
 
 
 class GameFolder:
     def __init__(self, path: Path) -> None:
         self.path = path
         self._root = path.resolve()
+        self._misses = 0
 
     def locate(self, name: str) -> Path:
-        """The file that a game names, once it is known to exist inside the folder."""
-        path = self.path / name.replace("\\", "/")
-        if "\0" in name or not Path(os.path.realpath(path)).is_relative_to(self._root):
-            hint = "Copy the file into the game's folder, and name it from there."
-            raise Fault("outside-folder", f"'{name}' leads outside the game's folder", hint)
-        # Unlike Path.is_file, this takes a name that is too long for the system as a missing file.
-        if not os.path.isfile(path):  # noqa: PTH113
-            found = [str(near.relative_to(self.path)) for near in self.files(os.path.dirname(name), "*.*")]  # noqa: PTH120
-            raise Fault("missing-file", f"there is no file '{name}'", did_you_mean(name, found))
-        return path
+        """The file that a game names, once it is known to be an ordinary file inside the folder."""
+        relative = name.replace("\\", "/")
+        # Text is read with composed accents, but a Mac may have saved the file's name without.
+        for spelling in (relative, unicodedata.normalize("NFD", relative)):
+            path = self.path / spelling
+            if "\0" in name or PureWindowsPath(relative).anchor or not self._holds(path):
+                hint = "Copy the file into the game's folder, and name it from there."
+                raise Fault("outside-folder", f"'{name}' leads outside the game's folder", hint)
+            # Unlike Path.is_file, this takes a name that is too long for the system as a missing file.
+            if os.path.isfile(path):  # noqa: PTH113
+                return path
+        if os.path.exists(path):  # noqa: PTH110
+            raise Fault("unreadable-file", f"'{name}' is not an ordinary file", "Name a file, not a folder or device.")
+        self._misses += 1
+        nearby = self.files(posixpath.dirname(relative), "*.*") if self._misses <= _HINTED_MISSES else []
+        found = [near.relative_to(self.path).as_posix() for near in nearby]
+        raise Fault("missing-file", f"there is no file '{name}'", did_you_mean(name, found))
 
     def files(self, subfolder: str, pattern: str) -> list[Path]:
         """In name order, without the hidden and lock files that editors leave. Read them by `locate`."""
         folder = self.path / subfolder
-        if not os.path.isdir(folder) or not folder.resolve().is_relative_to(self._root):  # noqa: PTH112
+        if not os.path.isdir(folder):  # noqa: PTH112
             return []
+        if not self._holds(folder):
+            return [folder / pattern]  # Not listed, yet not passed over in silence: `locate` refuses this.
         return sorted(path for path in folder.glob(pattern) if not path.name.startswith((".", "~", "#")))
+
+    def _holds(self, path: Path) -> bool:
+        return Path(os.path.realpath(path)).is_relative_to(self._root)
 
     def read_text(self, name: str) -> SourceFile:
         return read_text(self.locate(name))
@@ -42,6 +60,8 @@ class GameFolder:
 def read_bytes(path: Path, limit: int) -> bytes:
     place = Place(SourceFile(path))
     try:
+        if not stat.S_ISREG(path.stat().st_mode):  # Opening a pipe would wait forever.
+            raise Fault("unreadable-file", f"{path.name} is not an ordinary file", place=place)
         with path.open("rb") as file:
             size = os.fstat(file.fileno()).st_size
             if size > limit:
@@ -56,9 +76,16 @@ def read_text(path: Path) -> SourceFile:
     from charset_normalizer import from_bytes
 
     raw = read_bytes(path, limits.TEXT_FILE_BYTES)
-    match = from_bytes(raw, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=10, enable_fallback=False).best()
-    if match is None:
+    matches = from_bytes(raw, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=10, enable_fallback=False)
+    # Its own ranking can put Windows-1252 above valid UTF-8 in text with many symbols, and turn © into Â©.
+    match = max(matches, key=lambda match: "utf_8" in match.could_be_from_charset, default=None)
+    if match is None or "\0" in str(match):
         place = Place(SourceFile(path))
-        raise Fault("unreadable-file", f"{path.name} is not text", "Save it again as UTF-8.", place)
+        raise Fault(
+            "unreadable-file",
+            f"{path.name} is not text in UTF-8, UTF-16 or Windows-1252",
+            "Save it again as UTF-8.",
+            place,
+        )
     text = str(match).removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
     return SourceFile(path, unicodedata.normalize("NFC", text))

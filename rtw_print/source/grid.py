@@ -91,11 +91,11 @@ def _header_row(filled: dict[int, list[str]]) -> int:
     """The widest row if it names a name column, or else the first that is over half as wide as the table."""
     counts = {number: _count(cells) for number, cells in islice(filled.items(), _TITLE_ROWS + 1)}
     widths = sorted(counts.values())[-2:]
-    for number, count in counts.items():
-        # A row that only matches the one above in width may be a card called "Title".
-        if count == widths[-1] and counts.get(number - 1, 0) < count and has_name_header(filled[number]):
-            if not any(has_name_header(filled[above]) and counts[above] == count for above in counts if above < number):
-                return number
+    widest = [number for number, count in counts.items() if count == widths[-1]]
+    named = next((number for number in widest if has_name_header(filled[number])), None)
+    # Further down a table, it is only a card called "Title".
+    if named is not None and (named == widest[0] or (widths[-1] == 1 and named - 1 not in counts)):
+        return named
     return next(number for number, count in counts.items() if count * 2 > widths[0])
 
 
@@ -142,7 +142,7 @@ def _refuse_second_table(
         return Fault("unclear-table", "a second table seems to start here", "Move it to its own sheet or file.", place)
 
     for gap in (index for index in range(1, len(columns)) if columns[index] > columns[index - 1] + 1):
-        if sum(not any(cells[:gap]) and _count(cells[gap:]) > 1 for cells in rows) and gap > 1:
+        if gap > 1 and any(not any(cells[:gap]) and _count(cells[gap:]) > 1 for cells in rows):
             raise second_table(place_of(-1, gap))
     starts = [row for row in range(1, len(rows) - 1) if numbers[row] > numbers[row - 1] + 1]
     if not starts:

@@ -3,7 +3,6 @@
 import re
 import unicodedata
 from collections.abc import Callable
-from functools import lru_cache
 
 from msgspec import Struct
 
@@ -33,9 +32,10 @@ class Records(Struct):
     remarks: list[str] = []
 
 
-@lru_cache(maxsize=1024)
 def to_id(name: str) -> str:
     """Lower snake case: "Shield Guard" is shield_guard."""
+    if name.isascii() and name.replace(" ", "").isalnum():
+        return "_".join(name.lower().split())
     if not name.isascii():
         name = unicodedata.normalize("NFKC", name)
     return re.sub(r"\W+", "_", re.sub("['’]", "", name).lower()).strip("_")
@@ -78,7 +78,9 @@ def records_from_yaml(value: Value, report: Report) -> Records:
         return (rows[row].get(keys[column], labels[row]) if column >= 0 else labels[row]).place
 
     def plain(cell: Value | str) -> Cell:
-        return str(cell) if isinstance(cell, str) else cell
+        if isinstance(cell, str):
+            return "" if cell in ("null", "~") else str(cell)  # How other programs write a blank.
+        return cell
 
     return Records(
         [str(header) for header in headers.values()],

@@ -3,6 +3,7 @@
 Every scalar stays text, since YAML's own guesses turn `0110` into 72 and `no` into false.
 """
 
+import re
 from typing import Any
 
 import yaml
@@ -29,6 +30,9 @@ class Entries(dict[Scalar, "Value"]):
 
 
 Value = Scalar | Items | Entries
+
+_COLON = re.compile(r"\s*:")
+_SWALLOWED = re.compile(r"(?<! ) ++(#(?:[0-9]|[0-9a-fA-F]{3}\b|[0-9a-fA-F]{6}\b))")
 
 
 def scalar(text: str, place: Place) -> Scalar:
@@ -59,6 +63,7 @@ class _Reader:
         self.next_event: Any = yaml.CBaseLoader(file.text).get_event
         self.anchors: dict[str, tuple[Value, int, int]] = {}
         self.count = self.deepest = 0
+        self.has_comments = bool(_SWALLOWED.search(file.text))
 
     def document(self) -> Value:
         self.next_event()
@@ -96,17 +101,29 @@ class _Reader:
         if isinstance(event, yaml.ScalarEvent):
             self.grow(len(event.value) // 100, depth, place)
             value = scalar(event.value.strip(), place)
+            if self.has_comments and not event.style:
+                self.check_comment(event)
         elif isinstance(event, yaml.SequenceStartEvent):
             value = Items()
             value.place = place
             while not isinstance(child := self.next_event(), yaml.SequenceEndEvent):
                 value.append(self.value(child, depth + 1))
         else:
-            value = self.mapping(place, depth)
+            value = self.mapping(place, depth, bool(event.flow_style))
         if event.anchor:
             self.anchors[event.anchor] = value, self.count - count_before, self.deepest - depth
         self.deepest = max(self.deepest, deepest_before)
         return value
+
+    def check_comment(self, event: Any) -> None:
+        """`color: #1f618d` and `text: Take the #1 spot` lose their ends to a comment."""
+        if match := _SWALLOWED.match(self.file.text, event.end_mark.index):
+            place = Place(
+                self.file, event.end_mark.line + 1, event.end_mark.column + 1 + match.start(1) - match.start()
+            )
+            tell = self.report.warn if event.value else self.report.error
+            message = "YAML takes everything from this # on for a comment"
+            tell("yaml-syntax", message, place, "Put the value in quotes or, for a comment, a space after the #.")
 
     def grow(self, size: int, depth: int, place: Place) -> None:
         self.count += size
@@ -116,9 +133,10 @@ class _Reader:
         if self.count > limits.YAML_VALUES:
             raise over_limit("too many YAML values, counting aliases", limits.YAML_VALUES, place)
 
-    def mapping(self, place: Place, depth: int) -> Entries:
+    def mapping(self, place: Place, depth: int, is_braced: bool) -> Entries:
         own: dict[Scalar, Value] = {}
         merged: dict[Scalar, Value] = {}
+        lines: dict[Scalar, int] = {}
         while not isinstance(event := self.next_event(), yaml.MappingEndEvent):
             key, value = self.value(event, depth + 1), self.value(self.next_event(), depth + 1)
             if not isinstance(key, Scalar):
@@ -128,13 +146,15 @@ class _Reader:
                 for parent in value if isinstance(value, Items) else [value]:
                     if not isinstance(parent, Entries):
                         raise Fault("yaml-syntax", "<< can merge only mappings", place=parent.place)
-                    merged = parent | merged
+                    merged |= {name: item for name, item in parent.items() if name not in merged}
+            elif is_braced and own and value == "" and not _COLON.match(self.file.text, event.end_mark.index):
+                message = f"the comma before '{key[:40]}' ends the value that it stands in"
+                self.report.error("yaml-syntax", message, key.place, "Inside { }, put text with a comma in quotes.")
             elif key in own:
-                first = next(earlier for earlier in own if earlier == key)
-                hint = f"It is first set on line {first.place.line}. Keep one."
+                hint = f"It is first set on line {lines[key]}. Keep one."
                 self.report.error("duplicate-key", f"'{key}' is set twice", key.place, hint)
             else:
-                own[key] = value
+                own[key], lines[key] = value, key.place.line
         return entries(merged | own, place)
 
 
@@ -151,6 +171,8 @@ def _syntax_fault(error: yaml.YAMLError, file: SourceFile) -> Fault:
         hint = "Close the quote that opens here."
     elif "\t" in lines[min(mark.line, len(lines) - 1)]:
         hint = "Indent with spaces, not tabs."
+    elif "\xa0" in "".join(lines[max(mark.line - 1, 0) : mark.line + 1]):
+        hint = "This line or the one above has a no-break space, as pasted text may. Type its spaces again."
     elif "mapping values" in problem:
         hint = "Put text that holds a colon in quotes, and check this line's indent."
     else:
