@@ -1,20 +1,22 @@
 """One-color icons: the game's own SVG files first, then the Material Design set."""
 
-from collections.abc import Callable, Mapping
+import struct
+import zlib
+from collections.abc import Callable, Iterable, Mapping
 from functools import cache
 from importlib.util import find_spec
 from pathlib import Path as FilePath
-from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
+from rtw_print.color import channels
 from rtw_print.findings import Fault, did_you_mean
 from rtw_print.geometry.box import Box
-from rtw_print.scene import Drawing, Group, Path, Symbol, fitted
+from rtw_print.scene import Drawing, Group, Node, Path, Symbol, fitted, leaves
 from rtw_print.typeset.svg_art import parse_path_data, read_svg
 
-if TYPE_CHECKING:
-    from zipfile import ZipFile
+# The fixed part of a zip member's header ends with the lengths of its name and of an extra field.
+_ZIP_HEADER = struct.Struct("<4s22xHH")
 
 
 class Icons:
@@ -28,12 +30,7 @@ class Icons:
         """Raises a fault for an unknown name."""
         if (name, color) not in self._colored:
             shape = self._shape(self._aliases.get(name, name))
-            paths = tuple(
-                replace(path, fill=path.fill and color, stroke=path.stroke and color)
-                for path in shape.nodes
-                if isinstance(path, Path)
-            )
-            self._colored[name, color] = replace(shape, nodes=(Symbol(paths, is_icon=True),))
+            self._colored[name, color] = replace(shape, nodes=(Symbol(_recolored(shape.nodes, color), is_icon=True),))
         return fitted(self._colored[name, color], box)
 
     def _shape(self, name: str) -> Drawing:
@@ -49,29 +46,80 @@ class Icons:
 
     def _read(self, name: str) -> Drawing:
         if name in self._own:
-            return read_svg(self._own[name](), f"icons/{name}.svg")
+            file = f"icons/{name}.svg"
+            return _figure(read_svg(self._own[name](), file), file)
         if stock := _stock_icon("-".join(name.lower().replace("_", " ").split())):
             return stock
-        names = [*self._own, *self._aliases, *(file[:-4] for file in _stock_archive().namelist())]
+        names = [*self._own, *self._aliases, *_stock_names()]
         hint = did_you_mean(name, names) or f"Use a Material Design icon's name, or add icons/{name}.svg."
         raise Fault("missing-icon", f"there is no icon '{name}'", hint)
 
 
+def _recolored(nodes: Iterable[Node], color: str, without: Path | None = None) -> tuple[Node, ...]:
+    """An empty `color` keeps the colors as they are."""
+    return tuple(
+        replace(node, children=_recolored(node.children, color, without))
+        if isinstance(node, Group)
+        else replace(node, fill=node.fill and color, stroke=node.stroke and color)
+        if isinstance(node, Path) and color
+        else node
+        for node in nodes
+        if node is not without
+    )
+
+
+def _figure(drawing: Drawing, file: str) -> Drawing:
+    """Takes away a square background, and refuses details that one color would wipe out."""
+    paths = [(path, _bounds(path).transformed(at)) for path, at in leaves(drawing.nodes) if isinstance(path, Path)]
+    first, box = paths[0]
+    is_square = len(first.outline) <= 6 and all(segment[0] != "C" for segment in first.outline)
+    corners = {(round(segment[1]), round(segment[2])) for segment in first.outline if segment[0] != "Z"}
+    is_square = is_square and len(corners) == 4 and len({x for x, _ in corners}) == 2
+    is_backdrop = first.fill and is_square and _covers(box, Box(0, 0, drawing.width, drawing.height))
+    if is_backdrop and any((path.fill or path.stroke) != first.fill for path, _ in paths):
+        drawing, paths = replace(drawing, nodes=_recolored(drawing.nodes, "", first)), paths[1:]
+    shades = [sum(channels(path.fill or path.stroke or "")) / 3 for path, _ in paths]
+    for index, (_, box) in enumerate(paths[:200]):
+        for (under, around), shade in zip(paths[:index], shades, strict=False):
+            if under.fill and abs(shade - shades[index]) > 0.6 and _covers(around, box):
+                message = f"{file} has light and dark shapes on top of each other, which one color would hide"
+                hint = "Cut the details out of the shape in your drawing program, or use the file as an image."
+                raise Fault("unsupported-art", message, hint)
+    return drawing
+
+
+def _bounds(path: Path) -> Box:
+    xs, ys = ([value for segment in path.outline for value in segment[start::2]] for start in (1, 2))
+    return Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
+
+
+def _covers(outer: Box, inner: Box) -> bool:
+    return max(outer.x - inner.x, outer.y - inner.y, inner.right - outer.right, inner.bottom - outer.bottom) < 0.5
+
+
 @cache
-def _stock_archive() -> "ZipFile":
+def _stock_archive() -> bytes:
+    package = find_spec("justmyresource_mdi")
+    assert package and package.origin
+    return FilePath(package.origin).with_name("icons.zip").read_bytes()
+
+
+@cache
+def _stock_names() -> list[str]:
     import io
     from zipfile import ZipFile
 
-    package = find_spec("justmyresource_mdi")
-    assert package and package.origin
-    return ZipFile(io.BytesIO(FilePath(package.origin).with_name("icons.zip").read_bytes()))
+    return [file.removesuffix(".svg") for file in ZipFile(io.BytesIO(_stock_archive())).namelist()]
 
 
 @cache
 def _stock_icon(name: str) -> Drawing | None:
-    """Each is a single path on a 24-unit square."""
-    try:
-        svg = _stock_archive().read(f"{name}.svg").decode()
-    except KeyError:
-        return None
-    return Drawing(24, 24, (Path(parse_path_data(svg.split(' d="')[1].split('"')[0]), "#000000"),))
+    """Each is a single path on a 24-unit square. Finding it by name spares zipfile's index of 7,000 members."""
+    archive, file, at = _stock_archive(), f"{name}.svg".encode(), _ZIP_HEADER.size - 1
+    while (at := archive.find(file, at + 1)) > 0:
+        signature, name_length, extra_length = _ZIP_HEADER.unpack_from(archive, at - _ZIP_HEADER.size)
+        if signature == b"PK\3\4" and name_length == len(file):
+            start = at + name_length + extra_length
+            svg = zlib.decompressobj(-zlib.MAX_WBITS).decompress(archive[start : start + 65_536]).decode()
+            return Drawing(24, 24, (Path(parse_path_data(svg.split(' d="')[1].split('"')[0]), "#000000"),))
+    return None

@@ -1,56 +1,46 @@
 """SVG files and path data, read into scenes."""
 
-import io
-from typing import Any
+import re
 
 from rtw_print.findings import Fault
 from rtw_print.geometry.outlines import Outline, Segment
-from rtw_print.scene import Drawing, Path
+from rtw_print.scene import Drawing
+
+_PATH_DATA = re.compile(r"[-+\d.,\seEMmZzLlHhVvCcSsQqTtAa]*")
 
 
 def parse_path_data(data: str) -> Outline:
     """Reads the `d` of an SVG path."""
-    import svgelements
-
     try:
-        return _outline(svgelements.Path(data))
+        return path_outline(data)
     except Exception:  # The parser raises whatever a damaged path happens to trip.
         raise Fault("wrong-type", f"'{data[:40]}' is not SVG path data", "Write it like M0,0 L10,5 Z.") from None
 
 
 def read_svg(data: bytes, name: str) -> Drawing:
-    """The filled and stroked shapes of an SVG file, in its own units."""
-    import svgelements
+    """The art as a browser would show it, or else a fault that says what cannot be drawn."""
+    from rtw_print.typeset.svg_document import SvgDocument
+    from rtw_print.typeset.svg_painting import draw_document
 
     try:
-        svg = svgelements.SVG.parse(io.BytesIO(data), on_error="raise")
-        shapes = [element for element in svg.elements() if isinstance(element, svgelements.Shape)]
-        return Drawing(float(svg.width), float(svg.height), tuple(_path(shape) for shape in shapes))
-    except Exception as error:  # The parser raises whatever a damaged file happens to trip.
-        raise Fault("unreadable-file", f"cannot read {name} as SVG: {error}") from None
+        drawing = draw_document(SvgDocument(data))
+    except Fault as fault:
+        raise Fault(fault.check, f"{name}: {fault.message}", fault.hint) from None
+    except Exception as error:  # The parsers raise whatever a damaged file happens to trip.
+        reason = str(error) or "a path is damaged"
+        raise Fault("unreadable-file", f"cannot read {name} as SVG: {reason}", "Save it again as plain SVG.") from None
+    if not drawing.nodes:
+        raise Fault("unreadable-file", f"{name} draws nothing", "Check that its shapes are visible, and have a color.")
+    return drawing
 
 
-def _path(shape: Any) -> Path:
+def path_outline(data: str) -> Outline:
     import svgelements
 
-    def paint(color: Any) -> str | None:
-        return None if color is None or color.value is None or not color.alpha else str(color.hexrgb)
-
-    return Path(
-        _outline(abs(svgelements.Path(shape))),
-        paint(shape.fill),
-        paint(shape.stroke),
-        shape.implicit_stroke_width or 0,
-        round_ends=shape.values.get("stroke-linecap") == "round",
-        even_odd=shape.values.get("fill-rule") == "evenodd",
-    )
-
-
-def _outline(path: Any) -> Outline:
-    import svgelements
-
+    if not _PATH_DATA.fullmatch(data):  # The parser would stop there without a word.
+        raise ValueError("a path holds something other than commands and numbers")
     segments: list[Segment] = []
-    for part in path:
+    for part in svgelements.Path(data):
         if isinstance(part, svgelements.Move):
             segments.append(("M", *part.end))
         elif isinstance(part, svgelements.Close):
