@@ -49,6 +49,10 @@ class Window(Struct, frozen=True):
     def grown(self, cells: int) -> "Window":
         return Window(self.column - cells, self.row - cells, self.columns + 2 * cells, self.rows + 2 * cells)
 
+    def overlaps(self, other: "Window") -> bool:
+        shared = self.within(other)
+        return bool(shared.columns and shared.rows)
+
     def within(self, other: "Window") -> "Window":
         """The part that both share, which may be empty."""
         left, top = max(self.column, other.column), max(self.row, other.row)

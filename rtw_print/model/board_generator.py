@@ -9,7 +9,7 @@ from heapq import heappop, heappush
 from itertools import islice
 from random import Random
 
-from rtw_print.findings import Fault, Report
+from rtw_print.findings import Fault, Report, over_limit
 from rtw_print.geometry.grid import Cell, Grid, Window
 from rtw_print.model.board_spec import ClumpSpec, GenerateSpec, RiverSpec, ScatterSpec
 from rtw_print.model.cells import read_number
@@ -17,7 +17,7 @@ from rtw_print.model.tables import Row
 from rtw_print.source.yaml_file import Scalar
 
 _SCATTER_TRIES = 30
-_MOST_RIVERS = 12
+_MOST_FEATURES = 40
 
 
 def read_share(text: Scalar) -> float:
@@ -43,22 +43,22 @@ class Generator:
         spec = self.spec
         if sum(read_share(clump.share) for clump in spec.clumps.values()) > 1.000001:
             raise Fault("out-of-range", "the clumps' shares add up to more than 100%", place=spec.place)
-        if len(spec.rivers) > _MOST_RIVERS:
-            raise Fault("out-of-range", f"a board may have up to {_MOST_RIVERS} rivers", place=spec.place)
+        if len(spec.rivers) + len(spec.clumps) + len(spec.scatter) > _MOST_FEATURES:
+            raise over_limit("too many rivers, and kinds of clump and scatter", _MOST_FEATURES, spec.place)
         if spec.sea:
-            self._island(self.find(spec.sea), read_share(spec.land) if spec.land else 0.6)
+            self._island(self.find(spec.sea), read_share(spec.land) if spec.land else 0.55)
         for number, river in enumerate(spec.rivers):
             self._river(river, axis=1 - number % 2)
         for name, clump in spec.clumps.items():
             self._clumps(self.find(name), clump)
+        if spec.sea and spec.shore:
+            self._shore(self.find(spec.shore))
         self._connect(passable)
         taken: set[Cell] = set()
         for name, scatter in spec.scatter.items():
             taken.update(self._scatter(self.find(name), scatter, passable, taken))
         if any(self.find(name) not in passable for name in spec.scatter):
             self._connect(passable)
-        if spec.sea and spec.shore:
-            self._shore(self.find(spec.shore))
         return self.terrain
 
     def _shuffled(self, cells: Iterable[Cell]) -> list[Cell]:
@@ -97,27 +97,33 @@ class Generator:
 
         def depth(cell: Cell) -> float:
             x, y = (2 * cell[0] + 1) / columns - 1, (2 * cell[1] + 1) / rows - 1
-            return x * x + y * y + 0.9 * capes(cell) + 0.25 * coves(cell)
+            return x * x + y * y + 1.1 * capes(cell) + 0.45 * coves(cell)
 
         inland = self._spread((columns // 2, rows // 2), self.grid.window.grown(-1).__contains__, depth)
         self.land = list(islice(inland, max(1, round(share * columns * rows))))
         self.terrain = dict.fromkeys(self.terrain, sea) | dict.fromkeys(self.land, self.ground)
 
     def _river(self, river: RiverSpec, axis: int) -> None:
-        """Follows the valleys of a made-up landscape, from one end of the land to the other."""
-        land, height = set(self.land), self._noise(3)
-        order, middle = self._shuffled(self.land), (self.grid.columns, self.grid.rows)[1 - axis] / 2
-        source = min(order, key=lambda cell: cell[axis] + abs(cell[1 - axis] - middle) // (middle / 2))
-        mouth = max(order, key=lambda cell: cell[axis] - abs(cell[1 - axis] - middle) // (middle / 2))
+        """Keeps as near as the land lets it to a winding line, from one end of the land to the other."""
+        land, breadth = set(self.land), (self.grid.columns, self.grid.rows)[1 - axis]
+        sweep, bends = self._noise(max(3, breadth / 3)), self._noise(2.5)
+
+        def astray(cell: Cell) -> float:
+            level = (0, cell[1]) if axis else (cell[0], 0)
+            return abs(
+                cell[1 - axis] - breadth * (0.25 + 0.5 * sweep(level)) - min(5, breadth / 4) * (bends(level) - 0.5)
+            )
+
+        source = min(self.land, key=lambda cell: 2 * cell[axis] + astray(cell))
+        mouth = max(self.land, key=lambda cell: 2 * cell[axis] - astray(cell))
         frontier, came_from = [(0.0, source)], {source: source}
         while mouth not in came_from:
             cost, cell = heappop(frontier)
             for other in self.grid.neighbors(cell):
                 if other in land and other not in came_from:
-                    came_from[other], rise = cell, height(other)
-                    is_bank = not land.issuperset(around := self.grid.neighbors(other))
-                    is_edge = len(around) < len(self.grid.corners)
-                    heappush(frontier, (cost + 0.02 + rise * rise * rise + is_bank + is_edge, other))
+                    came_from[other], off = cell, astray(other)
+                    is_coast = not land.issuperset(self.grid.neighbors(other))
+                    heappush(frontier, (cost + 0.1 + off * off + 10 * is_coast, other))
         course = [mouth]
         while course[-1] != source:
             course.append(came_from[course[-1]])
@@ -139,9 +145,17 @@ class Generator:
         def is_open(cell: Cell) -> bool:
             return cell in land and self.terrain[cell] is self.ground
 
-        for start in filter(is_open, starts):
-            if wanted <= 0:
-                break
+        def elbow_room(cell: Cell) -> int:
+            return sum(map(is_open, Window(*cell, 1, 1).grown(2)))
+
+        candidates = deque(starts)
+        while wanted > 0 and candidates:
+            # The roomiest of a few sites, so that no part of the land is left bare.
+            few = [candidates.popleft() for _ in range(min(len(candidates), 1 if clump.beside else 3))]
+            if not (sites := sorted(filter(is_open, few), key=elbow_room)):
+                continue
+            start = sites.pop()
+            candidates += sites
             size = min(wanted, max(1, round(clump.size * (0.6 + 0.8 * self.random()))))
             cells = list(islice(self._spread(start, is_open, self._clump_shape(start, clump)), size))
             self.terrain |= dict.fromkeys(cells, terrain)

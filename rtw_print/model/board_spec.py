@@ -60,7 +60,7 @@ class GenerateSpec(Struct, frozen=True, kw_only=True):
     sea: Scalar | None = None
     """Makes an island, with this terrain all round it."""
     land: Scalar | None = None
-    """How much of an island's board is land; 60% by default."""
+    """How much of an island's board is land; 55% by default."""
     shore: Scalar | None = None
     """The terrain of open land that touches the sea."""
     rivers: tuple[RiverSpec, ...] = ()

@@ -63,8 +63,8 @@ def usual_length(lines: Sequence[TypedLine]) -> int:
 
 def check_lines(
     lines: Sequence[TypedLine], columns: int, rows: int, known: Collection[str], board: str, report: Report
-) -> None:
-    """Reports a wrong count of lines, and each line of the wrong length."""
+) -> bool:
+    """Whether they fill the board. Reports a wrong count of lines, and each line of the wrong length."""
     if len(lines) != rows:
         message = f"{board}: {len(lines)} rows are typed, but the board has {rows}"
         place = lines[min(rows, len(lines) - 1)].start
@@ -74,6 +74,7 @@ def check_lines(
             message = f"{board}: row {number} has {len(line.marks)} cells, but the board is {columns} wide"
             hint = f"Type one character for each cell: {' '.join(known)}"
             report.error("ragged-rows", message, line.place(min(columns, len(line.marks))), hint, board)
+    return len(lines) == rows and all(len(line.marks) == columns for line in lines)
 
 
 def unknown_marks(lines: Sequence[TypedLine], known: Collection[str]) -> dict[str, Place]:

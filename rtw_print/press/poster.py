@@ -5,6 +5,7 @@ from functools import partial
 
 from rtw_print.components.boards import Board
 from rtw_print.components.workshop import Workshop
+from rtw_print.press.ink import InkedDocument
 from rtw_print.press.job import Finishing, Job
 from rtw_print.press.options import PrintOptions
 from rtw_print.press.poster_pages import overview, poster
@@ -49,8 +50,8 @@ def _tiled_job(workshop: Workshop, name: str, boards: list[Board], options: Prin
         is_tiled = len(its_tiles) > 1
         finishing["tiles" if is_tiled else "pages"] = None
         contents.append(caption(painter) + (f": {len(its_tiles)} tiles and an overview" if is_tiled else ""))
-    document = _document(workshop, name, pages)
-    return Job(name, document, len(pages), tuple(finishing), "paper or light card", "; ".join(contents), blank)
+    document = _document(workshop, name, pages, options)
+    return Job(name, document, len(pages), tuple(finishing), "Paper or light card", "; ".join(contents), blank)
 
 
 def _poster_job(workshop: Workshop, name: str, boards: list[Board], options: PrintOptions, blank: bool) -> Job:
@@ -60,9 +61,13 @@ def _poster_job(workshop: Workshop, name: str, boards: list[Board], options: Pri
         f"{caption(painter)}: one page of {page.width:.0f} × {page.height:.0f} mm"
         for painter, page in zip(painters, pages, strict=True)
     )
-    return Job(name, _document(workshop, name, pages), len(pages), ("poster",), "large-format paper", contents, True)
+    return Job(
+        name, _document(workshop, name, pages, options), len(pages), ("poster",), "Large-format paper", contents, True
+    )
 
 
-def _document(workshop: Workshop, name: str, pages: list[Page]) -> Document:
+def _document(workshop: Workshop, name: str, pages: list[Page], options: PrintOptions) -> Document:
     game = workshop.game
-    return Document(f"{game.title}: {name.replace('-', ' ')}", tuple(pages), author=", ".join(game.spec.designers))
+    # In low ink a map is drawn as line art from the start, which reads better than stripping its fills.
+    kind = InkedDocument if options.ink == "low" else Document
+    return kind(f"{game.title}: {name.replace('-', ' ')}", tuple(pages), author=", ".join(game.spec.designers))

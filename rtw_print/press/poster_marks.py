@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from rtw_print.color import INK, WHITE, readable, tint
+from rtw_print.color import BLACK, WHITE, readable, tint
 from rtw_print.components.boards.painter import OVERRUN, Painter
 from rtw_print.geometry.box import Box, Point
 from rtw_print.geometry.lengths import MM_PER_POINT
@@ -22,7 +22,7 @@ def centered_text(text: str, center: Point, size: float, color: str = LABEL_COLO
 
 
 def accent_color(painter: Painter) -> str:
-    return INK if painter.line_art else readable(painter.workshop.look.accent)
+    return BLACK if painter.line_art else readable(painter.workshop.look.accent)
 
 
 def frame(painter: Painter) -> list[Node]:
@@ -88,8 +88,11 @@ def seam_marks(
     is_roomy = along.end - along.start > 60
     if over.tab:
         corners = [(along.outer_start, over.end), (along.outer_start + 3, over.outer_end - 0.1)]
-        corners += [(along.outer_end - 3, over.outer_end - 0.1), (along.outer_end - 0.1, over.end)]
-        under.append(Path(polygon(point(*corner) for corner in corners), tint(INK, 0.93), tint(INK, 0.6), _HAIRLINE))
+        far = along.art_end if along.tab else along.outer_end - 0.1
+        corners += [(far - 3, over.outer_end - 0.1), (far, over.end)]
+        under.append(
+            Path(polygon(point(*corner) for corner in corners), tint(BLACK, 0.93), tint(BLACK, 0.6), _HAIRLINE)
+        )
         depth = (over.art_end + OVERRUN + over.outer_end) / 2
         above.append(words(f"Glue here, and lay {after} on top" if is_roomy else f"Glue {after}", depth))
     if not over.is_first:
@@ -97,7 +100,7 @@ def seam_marks(
         above.append(words(text, over.start - (FRAME + OVERRUN) / 2))
     for depth in seams:
         ends = ((along.start - FRAME, along.start - OVERRUN), (along.art_end + OVERRUN, along.outer_end))
-        above += (Path(line(*point(a, depth), *point(b, depth)), None, INK, 0.2) for a, b in ends)
+        above += (Path(line(*point(a, depth), *point(b, depth)), None, BLACK, 0.2) for a, b in ends)
         above += (_target(point(length, depth)) for length in _target_spots(along))
     return under, above
 
@@ -122,7 +125,7 @@ def corner_marks(box: Box, length: float) -> Path:
         for x, across in ((box.x, -1), (box.right, 1))
         for y, down in ((box.y, -1), (box.bottom, 1))
     ]
-    return Path(sum(marks, ()), None, INK, _HAIRLINE)
+    return Path(sum(marks, ()), None, BLACK, _HAIRLINE)
 
 
 def badge(label: str, center: Point, height: float, color: str) -> list[Node]:

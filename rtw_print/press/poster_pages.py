@@ -2,9 +2,10 @@
 
 from typing import TYPE_CHECKING
 
+from rtw_print.color import BLACK, WHITE
 from rtw_print.components.boards.painter import Painter
 from rtw_print.geometry.box import Box
-from rtw_print.geometry.outlines import line, rectangle
+from rtw_print.geometry.outlines import line
 from rtw_print.press.marks import LABEL_COLOR, LABEL_STRIP, sheet_label
 from rtw_print.press.options import PrintOptions
 from rtw_print.press.poster_marks import accent_color, badge, framed_part
@@ -21,8 +22,8 @@ _WIDTH, _GAP = 186.0, 5.0
 _POSTER_MARGIN = 10.0
 _STEPS = (
     "[b]1. Print[/b] every tile at 100%, on one side, and check the ruler on one of them.",
-    "[b]2. Cut[/b] each tile's left and top edge at the marks, wherever it says so. Keep the gray tabs.",
-    "[b]3. Glue[/b] each row from left to right, then the rows from the top down. Match the small circles.",
+    "[b]2. Cut[/b] off each left or top edge that says so, at its marks. Keep the gray tabs.",
+    "[b]3. Glue[/b] each row, and then join the rows. Match the halves of the small circles.",
 )
 
 
@@ -65,7 +66,9 @@ def _tile_plan(painter: Painter, tiles: "list[Tile]", room: float) -> Drawing:
     shares = [tile.share.transformed((scale, 0, 0, scale, 0, 0)) for tile in tiles]
     size = min(5.5, *(min(share.width / 3, share.height / 2) for share in shares))
     for tile, share in zip(tiles, shares, strict=True) if len(tiles) > 1 else ():
-        nodes.append(Path(rectangle(share), None, color, size / 16))
+        seams = line(share.x, share.y, share.right, share.y) * bool(share.y)
+        seams += line(share.x, share.y, share.x, share.bottom) * bool(share.x)
+        nodes += (Path(seams, None, WHITE, size / 9), Path(seams, None, color, size / 14, (size / 3, size / 5)))
         corner = share.x + size * (0.55 + 0.21 * len(tile.label)), share.y + size * 0.8
         nodes += badge(tile.label, corner, size, color)
     return Drawing(box.width * scale, box.height * scale, tuple(nodes))
@@ -73,7 +76,7 @@ def _tile_plan(painter: Painter, tiles: "list[Tile]", room: float) -> Drawing:
 
 def _steps(painter: Painter) -> Drawing:
     pitch = _WIDTH / len(_STEPS)
-    blocks = [painter.workshop.set(step, Style(8.5), pitch - _GAP) for step in _STEPS]
+    blocks = [painter.workshop.set(step, Style(8.5, color=BLACK), pitch - _GAP) for step in _STEPS]
     nodes: list[Node] = [Path(line(0, 0, _WIDTH, 0), None, accent_color(painter), 0.25)]
     for number, block in enumerate(blocks):
         nodes += block.draw(Box(number * pitch, 3, pitch, 0))

@@ -14,8 +14,10 @@ from rtw_print.geometry.box import Box
 from rtw_print.geometry.grid import Cell, Grid, Window, window_around
 from rtw_print.model.board_spec import BoardSpec, RegionSpec
 from rtw_print.model.board_text import TypedLine
+from rtw_print.model.table_loading import humanize
 from rtw_print.model.tables import Row
 from rtw_print.scene import Drawing, moved
+from rtw_print.source.yaml_file import Scalar
 
 if TYPE_CHECKING:
     from rtw_print.components.boards.painter import Painter
@@ -77,12 +79,13 @@ class Area(Fields):
 class Region(Area):
     """`row` is the row that it belongs to. `expected_cells` and `room_for` are None unless declared."""
 
-    spec: RegionSpec
-    row: Row | None
-    color: str
-    emblem: str
-    expected_cells: int | None
-    room_for: tuple[int, int] | None
+    def __init__(self, region_id: str, spec: RegionSpec, row: Row | None, cells: tuple[Cell, ...], land: Land) -> None:
+        name = str(spec.name) if spec.name is not None else row.name if row else humanize(region_id)
+        super().__init__(region_id, name, cells, land)
+        self.spec, self.row = spec, row
+        self.color = self.emblem = ""
+        self.expected_cells: int | None = None
+        self.room_for: tuple[int, int] | None = None
 
     def own_fields(self) -> dict[str, Any]:
         size = {"width": self.window.columns, "height": self.window.rows}
@@ -109,7 +112,7 @@ class Board(Area):
     ) -> None:
         super().__init__(board_id, name, tuple(grid.window), land)
         self.workshop, self.grid, self.regions = workshop, grid, regions
-        self.spec: BoardSpec = next(spec for key, spec in workshop.game.spec.boards.items() if key == board_id)
+        self.spec: BoardSpec = workshop.game.spec.boards[Scalar(board_id)]
         self.file = str(self.spec.file or "map")
         self.box = grid.box(grid.window)
         self._painters: dict[tuple[bool, bool], Painter] = {}

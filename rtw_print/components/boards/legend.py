@@ -2,6 +2,7 @@
 
 from msgspec import Struct
 
+from rtw_print.color import BLACK
 from rtw_print.components.boards.painter import Painter
 from rtw_print.components.boards.region_names import medallion
 from rtw_print.components.boards.terrain import terrain_swatch
@@ -48,8 +49,8 @@ def _in_columns(painter: Painter, entries: list[_Entry], width: float) -> Drawin
     for first in range(0, len(entries), count):
         height = _SWATCH
         for number, entry in enumerate(entries[first : first + count]):
-            name = painter.workshop.set([Span(entry.name)], Style(9.5, bold=True), room)
-            words = painter.workshop.set(entry.description, Style(8, leading=1.15), room)
+            name = painter.workshop.set([Span(entry.name)], Style(9.5, bold=True, color=BLACK), room)
+            words = painter.workshop.set(entry.description, Style(8, color=BLACK, leading=1.15), room)
             x, y = number * pitch + _SWATCH + _GAP, top + max(0, _SWATCH - name.height - words.height) / 2
             nodes.append(moved(entry.picture, number * pitch, top))
             nodes += name.draw(Box(x, y, room, 0)) + words.draw(Box(x, y + name.height, room, 0))
@@ -62,7 +63,9 @@ def _in_lines(painter: Painter, entries: list[_Entry], width: float) -> Drawing:
     nodes: list[Node] = []
     x = top = height = 0.0
     for entry in entries:
-        name = painter.workshop.set([Span(entry.name)], Style(8, bold=True), max(10, width - _BRIEF_SWATCH - 1.5))
+        name = painter.workshop.set(
+            [Span(entry.name)], Style(8, bold=True, color=BLACK), max(10, width - _BRIEF_SWATCH - 1.5)
+        )
         length = _BRIEF_SWATCH + 1.5 + name.width
         if x and x + length > width:
             x, top, height = 0, top + height + 1, 0

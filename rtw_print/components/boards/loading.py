@@ -28,12 +28,18 @@ _SMALLEST_CELL = 3
 
 def make_boards(workshop: Workshop) -> dict[str, Board]:
     """A board whose cells cannot be worked out is reported and left out."""
-    boards = {}
+    boards, cells = {}, 0
     for key, spec in workshop.game.spec.boards.items():
         with workshop.report.catching(spec.place, str(key), str(key)):
             if board := _make_board(workshop, str(key), spec):
                 boards[board.id] = board
                 _check_print(board)
+                cells += len(board.cells)
+        if cells > limits.GAME_BOARD_CELLS:
+            workshop.report.fault(
+                over_limit("the boards have too many cells in all", limits.GAME_BOARD_CELLS), spec.place
+            )
+            break
     return boards
 
 
@@ -54,7 +60,7 @@ def _make_board(workshop: Workshop, board_id: str, spec: BoardSpec) -> Board | N
     grid = Grid(spec.grid, columns, rows, spec.cell)
     land = _make_land(workshop, board_id, spec, grid, lines)
     regions = make_regions(workshop, board_id, spec, grid, land or Land())
-    return land and Board(workshop, board_id, spec.title or humanize(board_id), grid, land, regions)
+    return Board(workshop, board_id, spec.title or humanize(board_id), grid, land, regions) if land else None
 
 
 def _make_land(workshop: Workshop, board_id: str, spec: BoardSpec, grid: Grid, lines: list[TypedLine]) -> Land | None:
@@ -117,7 +123,7 @@ def _generated_names(spec: BoardSpec) -> list[Scalar]:
 
 
 def _check_map(workshop: Workshop, board_id: str, spec: BoardSpec, grid: Grid, lines: list[TypedLine]) -> bool:
-    report, errors = workshop.report, workshop.report.error_count
+    report = workshop.report
     for mark in spec.legend:
         if len(mark) != 1:
             message = f"{board_id}: '{mark}' is not one character"
@@ -126,11 +132,8 @@ def _check_map(workshop: Workshop, board_id: str, spec: BoardSpec, grid: Grid, l
     for stray, place in unknown.items():
         hint = f"Add it to the legend, or use one of: {' '.join(spec.legend)}" if spec.legend else "Add a legend."
         report.error("unknown-terrain", f"{board_id}: '{stray}' is not in the legend", place, hint, board_id)
-    if lines:
-        check_lines(lines, grid.columns, grid.rows, spec.legend, board_id, report)
-    # Counting errors is not enough, since the report keeps a repeated finding only once.
-    is_whole = not lines or (len(lines) == grid.rows and all(len(line.marks) == grid.columns for line in lines))
-    return is_whole and not unknown and report.error_count == errors
+    is_whole = not lines or check_lines(lines, grid.columns, grid.rows, spec.legend, board_id, report)
+    return is_whole and not unknown
 
 
 def _evaluate(workshop: Workshop, expression: Expression, kind: Row) -> Any:

@@ -116,8 +116,8 @@ def shallows(pen: Sketch) -> None:
 
 def ford(pen: Sketch) -> None:
     """Stepping stones from left to right. The painter turns it to cross its river."""
-    for x, y in ((-13, -25), (13, 25)):
-        _wavelet(pen, x, y, 2)
+    for side in (-1, 1):
+        _wavelet(pen, 13 * side, 27 * side, 2)
     for number in range(5):
         x, y = 18.5 * (number - 2), (5 if number % 2 else -4) + pen.vary(2)
         rim = [

@@ -1,8 +1,8 @@
 """Draws any window of a board. What a cell looks like depends only on its surroundings, so windows join up."""
 
 from collections.abc import Collection, Iterator
-from functools import cached_property
-from math import atan2, cos, sin
+from functools import cached_property, lru_cache
+from math import atan2, cos, pi, sin
 
 from rtw_print.color import BLACK, WHITE, mix, readable, shade, tint
 from rtw_print.components.boards.board import Board, Region
@@ -10,15 +10,16 @@ from rtw_print.components.boards.region_names import RegionName, place_name
 from rtw_print.components.boards.sketch import deepened, line_color, loop
 from rtw_print.components.boards.terrain import PATTERNS, VARIANTS, TerrainLook, terrain_look, terrain_mark
 from rtw_print.geometry.box import Box, Point
-from rtw_print.geometry.grid import Cell, Corner, Window
+from rtw_print.geometry.grid import Cell, Corner, Window, window_around
 from rtw_print.geometry.lengths import MM_PER_POINT
 from rtw_print.geometry.outlines import Outline, line, polygon, polyline, rectangle
-from rtw_print.scene import Group, Node, Path, Symbol, Text
+from rtw_print.scene import Group, Node, Path, Symbol, Text, moved
 from rtw_print.typeset.fonts import HOUSE_FAMILY, bundled_family, font_in
 
 # How far past its window the art is right, in mm, so that a cut which strays shows no white.
 OVERRUN = 1.0
 _SAND = "#f4ecc9"
+_MEADOW_CELLS = 4.3
 
 
 def _chance(x: int, y: int) -> int:
@@ -26,6 +27,13 @@ def _chance(x: int, y: int) -> int:
     mixed = (x * 0x9E3779B1 + y * 0x85EBCA77 + 0x27D4EB2F) & 0xFFFFFFFF
     mixed = (mixed ^ mixed >> 15) * 0x2C1B3C6D & 0xFFFFFFFF
     return mixed ^ mixed >> 13
+
+
+@lru_cache(maxsize=256)
+def _patch(color: str, variant: int) -> Symbol:
+    """A blot that stays within 75 units of its center."""
+    reaches = [(n * pi / 7, 30 + _chance(n, variant) % 45) for n in range(14)]
+    return Symbol((Path(loop([(reach * cos(angle), 0.7 * reach * sin(angle)) for angle, reach in reaches]), color),))
 
 
 class Painter:
@@ -69,11 +77,11 @@ class Painter:
         around = shown.grown(1)
         regions = self._regions_in(around)
         box = grid.box(around)
-        names = [name for name in self.names if name.window.grown(1).within(around).columns]
-        names = [name for name in names if name.window.grown(1).within(around).rows]
+        names = [name for name in self.names if name.window.overlaps(around)]
         nodes: list[Node] = [Path(rectangle(box), self.paper)]
-        if self.blank and not self.line_art:
+        if not self.terrain and not self.line_art:
             nodes += (Path(outline, tint(self.region_color(region), 0.92)) for region, outline in regions)
+        nodes += self._meadows(around)
         nodes += self._terrain_shapes(around)
         nodes.append(self._grid_lines(around.within(grid.window)))
         nodes += self._patterns(shown, {cell for name in names for cell in name.window})
@@ -86,6 +94,8 @@ class Painter:
         return (Group(tuple(nodes), clip=edge),)
 
     def _outline(self, cells: Collection[Cell]) -> Outline:
+        if self.grid.shape == "square" and (block := window_around(cells)).columns * block.rows == len(cells):
+            return rectangle(self.grid.box(block))
         return tuple(part for corners in self.grid.borders(cells) for part in polygon(map(self.grid.point, corners)))
 
     def _soft_outline(self, cells: Collection[Cell]) -> Outline:
@@ -100,6 +110,19 @@ class Painter:
 
         return tuple(part for corners in self.grid.borders(cells) for part in loop(list(map(strayed, corners))))
 
+    def _meadows(self, around: Window) -> Iterator[Node]:
+        """Faint patches, so that grassland is not flat. They ignore the grid, so none passes for terrain."""
+        if self.line_art or not self.terrain or self.looks[self.ground].pattern.name != "grass":
+            return
+        box, step = self.grid.box(around), self.cell * _MEADOW_CELLS
+        patches = [_patch(tint(self.paper, 0.22), number) for number in range(3)]
+        patches += (_patch(mix(self.paper, "#b9d18c", 0.13), number) for number in range(3, 8))
+        for y in range(int(box.y // step), int(box.bottom // step) + 2):
+            for x in range(int(box.x // step), int(box.right // step) + 2):
+                bits = _chance(x, y) >> 3
+                across, down = (x + (bits & 15) / 30 - 0.25) * step, (y + (bits >> 4 & 15) / 30 - 0.25) * step
+                yield moved([patches[bits >> 8 & 7]], across, down, step / 100)
+
     def _terrain_shapes(self, around: Window) -> Iterator[Node]:
         if not self.terrain:
             return
@@ -112,14 +135,16 @@ class Painter:
             )
             cells[key].append(cell)
         waters = {key: found for key, found in cells.items() if self.looks[key].pattern.is_water}
-        for key, found in cells.items():
-            if found and key != self.ground and key not in waters:
-                color, outline = self.looks[key].color, self._soft_outline(found)
-                if self.line_art:
-                    yield Path(outline, None, BLACK, 0.22, (0, 0.9), round_ends=True)
-                else:
-                    yield Path(outline, None, mix(color, self.paper, 0.6), self.cell * 0.12)
-                    yield Path(outline, color, deepened(color, 1.15), self.cell * 0.012)
+        shapes = [
+            (self.looks[key].color, self._soft_outline(found))
+            for key, found in cells.items()
+            if found and key != self.ground and key not in waters
+        ]
+        if self.line_art:
+            yield from (Path(outline, None, BLACK, 0.25, (0, 0.9), round_ends=True) for _, outline in shapes)
+        else:
+            yield from (Path(outline, None, mix(color, self.paper, 0.6), self.cell * 0.12) for color, outline in shapes)
+            yield from (Path(outline, color, deepened(color, 1.15), self.cell * 0.012) for color, outline in shapes)
         if any(waters.values()):
             yield from self._water(waters)
 
@@ -142,7 +167,8 @@ class Painter:
         yield Path(shore, None, shade(deepened(color, 2.4), 0.1), cell * 0.017)
 
     def _grid_lines(self, window: Window) -> Path:
-        grid, parts = self.grid, []
+        grid = self.grid
+        parts: list[Outline] = []
         if grid.shape == "square":
             box = grid.box(window)
             parts += (line(x, box.y, x, box.bottom) for n in range(window.columns + 1) for x in [box.x + n * grid.cell])
@@ -153,7 +179,7 @@ class Painter:
                 x, y = grid.center(cell)
                 drawn = corners[:4] if cell in inner else [*corners, corners[0]]
                 parts.append(polyline([(x + across, y + down) for across, down in drawn]))
-        color = "#555555" if self.line_art else mix(line_color(self.paper), "#8c8878", 0.75)
+        color = "#555555" if self.line_art else mix(line_color(self.paper), "#a09c8c", 0.8)
         return Path(tuple(segment for part in parts for segment in part), None, color, 0.15)
 
     def _patterns(self, window: Window, named: set[Cell]) -> Iterator[Node]:
@@ -208,5 +234,5 @@ class Painter:
         inks = {key: BLACK if self.line_art else readable("#77726a", look.color) for key, look in self.looks.items()}
         for cell in window:
             label, (x, y) = self.board.cell_label(cell), self.grid.center(cell)
-            ink = inks[self.terrain[cell]] if self.terrain else "#66625a"
+            ink = inks[self.terrain[cell]] if self.terrain else "#606060"
             yield Text(x - font.width(label) * em / 2, y - rise, label, font, size, ink)

@@ -1,5 +1,6 @@
 """Works out which cells each region of a board has, and what it borrows from its row."""
 
+from collections.abc import Iterable
 from typing import Any
 
 from rtw_print.color import INK, parse_color
@@ -12,7 +13,6 @@ from rtw_print.geometry.box import Box
 from rtw_print.geometry.grid import Cell, Grid, Window
 from rtw_print.model.board_spec import BoardSpec, RegionSpec
 from rtw_print.model.board_text import check_lines, read_range, typed_lines, unknown_marks
-from rtw_print.model.table_loading import humanize
 from rtw_print.model.tables import Row
 from rtw_print.typeset.markup import Span
 from rtw_print.typeset.setter import Style
@@ -32,11 +32,11 @@ def make_regions(workshop: Workshop, board_id: str, board: BoardSpec, grid: Grid
                 message = f"it overlaps {owners[shared]}, first at column {shared[0] + 1}, row {shared[1] + 1}"
                 raise Fault("regions-overlap", message, "Change the columns or rows of one of them.")
             owners |= dict.fromkeys(cells, str(key))
-            region = regions[str(key)] = Region(str(key), "", cells, land)
-            region.spec = spec
+            region = Region(str(key), spec, _linked_row(workshop, spec), tuple(cells), land)
             _dress(workshop, region, _COLORS[number % len(_COLORS)])
+            regions[region.id] = region
             _add_needs(workshop, region, board)
-    return {key: region for key, region in regions.items() if hasattr(region, "room_for")}
+    return regions
 
 
 def _marked_cells(workshop: Workshop, board_id: str, board: BoardSpec, grid: Grid) -> dict[str, list[Cell]]:
@@ -54,24 +54,28 @@ def _marked_cells(workshop: Workshop, board_id: str, board: BoardSpec, grid: Gri
     return marked
 
 
-def _cells(spec: RegionSpec, grid: Grid, marked: dict[str, list[Cell]]) -> tuple[Cell, ...]:
+def _cells(spec: RegionSpec, grid: Grid, marked: dict[str, list[Cell]]) -> Iterable[Cell]:
     if not spec.mark:
         columns, rows = read_range(spec.columns, grid.columns, "columns"), read_range(spec.rows, grid.rows, "rows")
-        return tuple(Window(columns.start, rows.start, len(columns), len(rows)))
+        return Window(columns.start, rows.start, len(columns), len(rows))
     if spec.columns or spec.rows:
         raise Fault("wrong-type", "it has both a mark and columns or rows", "Keep one.", spec.mark.place)
     if spec.mark not in marked:
         raise Fault("missing-value", f"no cell of region_map has the mark '{spec.mark}'", place=spec.mark.place)
-    return tuple(marked[spec.mark])
+    return marked[spec.mark]
+
+
+def _linked_row(workshop: Workshop, spec: RegionSpec) -> Row | None:
+    if not spec.of:
+        return None
+    if not isinstance(row := spec.of.evaluate(workshop.scope), Row):
+        raise Fault("wrong-type", f"'{spec.of.source}' is not a row", "Write it like table.row.", spec.of.place)
+    return row
 
 
 def _dress(workshop: Workshop, region: Region, fallback_color: str) -> None:
-    spec = region.spec
-    row = region.row = spec.of.evaluate(workshop.scope) if spec.of else None
-    if spec.of and not isinstance(row, Row):
-        raise Fault("wrong-type", f"'{spec.of.source}' is not a row", "Write it like table.row.", spec.of.place)
+    spec, row = region.spec, region.row
     lent = row.cells if row else {}
-    region.name = str(spec.name) if spec.name is not None else row.name if row else humanize(region.id)
     region.color = spec.color or fallback_color
     if row and not spec.color and lent.get("color"):
         with workshop.report.catching(row.place("color")):
@@ -90,7 +94,6 @@ def _add_needs(workshop: Workshop, region: Region, board: BoardSpec) -> None:
     expected = region.spec.expected_cells or board.every_region.expected_cells
     region.expected_cells = _count(expected.evaluate(scope), expected) if expected else None
     if not (room := region.spec.room_for or board.every_region.room_for):
-        region.room_for = None
         return
     size = room.evaluate(scope)
     if isinstance(size, Row):
