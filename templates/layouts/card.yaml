@@ -7,6 +7,7 @@ defaults:
   icon: ""
   image: ""
   stats: []
+  stats_per_line: 4
   subtitle: ""
   text: ""
   more_text: []
@@ -28,7 +29,7 @@ draw:
       wash:
         extends: colored
         defaults: {color_or_type: "{{ type }}"}
-        if: color_or_type
+        if: color_or_type | string
         radius: 1.8
         fill: "{{ tone | tint(0.88) }}"
   header:
@@ -40,7 +41,7 @@ draw:
     row:
       title: {text: "{{ name }}", font: "{{ look.heading_font }}", size: 13, bold: yes, leading: 1.05, color: white}
       cost:
-        if: cost | string   # A cost of 0 prints; a blank one does not.
+        if: cost | string   # Read as text, a 0 counts as filled in.
         width: auto
         height: 8.4
         radius: 4.2
@@ -58,13 +59,13 @@ draw:
       band:
         extends: colored
         defaults: {color_or_type: "{{ type }}"}
-        if: color_or_type
+        if: color_or_type | string
         draw:
           top_corners: {top: 0, bottom: 0, radius: 1.8, fill: "{{ tone }}"}
           bottom_corners: {top: 1.8, fill: "{{ tone }}"}
           type:
             text: "{{ type }}"
-            padding: "{{ 0.9 if type else 1.8 }} 2"
+            padding: "{{ 0.9 if type | string else 1.8 }} 2"
             size: 8.5
             bold: yes
             align: center
@@ -97,7 +98,7 @@ draw:
       numbers:
         if: stats
         draw:
-          stats: {inset: 1.6, bottom: 0, gap: 1, wrap: 4, align: center, row: {stat: card_stat}}
+          stats: {inset: 1.6, bottom: 0, gap: 1, wrap: "{{ stats_per_line }}", align: center, row: {stat: card_stat}}
       ornament:
         if: not text
         height: 0
@@ -105,18 +106,18 @@ draw:
         draw:
           star:
             extends: colored
-            if: not (image or icon or subtitle or flavor or more_text)
+            if: not (image or icon or subtitle or text | string or flavor or more_text)
             draw: {shape: {extends: star, width: 44%, height: 48%, fill: "{{ tone | tint(0.45) }}"}}
       above_text: {height: 1, grow: 1}
-      subtitle: {if: subtitle, text: "{{ subtitle }}", padding: 0.8 2.6, size: 10.5, bold: yes, leading: 1.14, align: center}
-      text: {if: text, text: "{{ text }}", padding: 0.8 2.6, size: 10, align: center}
+      subtitle: {if: subtitle | string, text: "{{ subtitle }}", padding: 0.8 2.6, size: 10.5, bold: yes, leading: 1.14, align: center}
+      text: {text: "{{ text }}", padding: 0.8 2.6, size: 10, align: center}
       more_text:
         for: label, words in more_text
-        if: words
+        if: words | string
         text: "[b]{{ label }}:[/b] {{ words }}"
         padding: 0.8 2.6
         size: 9.5
         align: center
-      flavor: {if: flavor, text: "{{ flavor }}", padding: 0.8 2.6, size: 9, italic: yes, color: "#57524a", align: center}
+      flavor: {if: flavor | string, text: "{{ flavor }}", padding: 0.8 2.6, size: 9, italic: yes, color: "#57524a", align: center}
       below_text: {height: 1.2, grow: 1.15}
       provisional: {if: provisional, text: Provisional, padding: 0.6 2, size: 8, italic: yes, color: "#57524a", align: right}

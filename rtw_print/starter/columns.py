@@ -1,0 +1,118 @@
+"""Decides where each column of a designer's table goes on a piece."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from rtw_print.expr.values import show
+from rtw_print.model.cells import infer
+from rtw_print.model.table_loading import column_key, humanize
+from rtw_print.source.records import NAME_COLUMNS, Records
+
+Kind = Literal["cards", "counters"]
+
+PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".svg")
+# Each role goes to the first of its headers that the table has.
+HEADERS = {
+    "name": NAME_COLUMNS,
+    "cost": ("cost",),
+    "type": ("type",),
+    "color": ("color", "colour"),
+    "image": ("image", "art", "picture", "artwork", "illustration"),
+    "icon": ("icon", "symbol", "shape"),
+    "subtitle": ("subtitle", "title"),
+    "text": ("text", "description", "effect", "ability", "rules", "rules_text", "card_text"),
+    "flavor": ("flavor", "flavour", "flavor_text", "flavour_text", "quote", "lore", "quip", "snark"),
+    "back": ("back",),
+    "copies": ("copies", "qty", "quantity", "count"),
+}
+_PRIVATE = ("notes", "note", "comments", "comment")
+_CARDS_ONLY = ("cost", "subtitle", "text", "flavor")
+_LONGEST_STAT = {"cards": 20, "counters": 4}
+_LONGEST_COST = 5
+
+
+class Column(Struct):
+    """`cells` are its filled cells as they print. `role` is a key of HEADERS, or one of these:
+
+    stat, more_text (a labeled paragraph), listed (in the rulebook alone), provisional, and unprinted.
+    """
+
+    header: str
+    key: str
+    cells: list[str]
+    role: str = ""
+    remark: str = ""
+
+    @property
+    def label(self) -> str:
+        return humanize(self.header)
+
+    @property
+    def values(self) -> list[str]:
+        return list(dict.fromkeys(self.cells))
+
+    @property
+    def longest(self) -> int:
+        return max(map(len, self.cells), default=0)
+
+
+class Columns:
+    def __init__(self, records: Records, kind: Kind) -> None:
+        self.kind = kind
+        self.all = [
+            Column(header, column_key(header, index), [show(infer(row[index])) for row in records.rows if row[index]])
+            for index, header in enumerate(records.headers)
+        ]
+        self.has_ids = bool(records.ids)
+        self._by_header()
+        self._by_content()
+
+    def having(self, *roles: str) -> list[Column]:
+        return [column for column in self.all if column.role in roles]
+
+    def one(self, role: str) -> Column | None:
+        return next(iter(self.having(role)), None)
+
+    def print_as_words(self, column: Column) -> None:
+        if column.longest <= _LONGEST_STAT[self.kind] and not any("\n" in cell for cell in column.cells):
+            column.role = "stat"
+        else:
+            column.role = "more_text" if self.kind == "cards" else "listed"
+
+    def _by_header(self) -> None:
+        by_key = {column.key: column for column in self.all}
+        for role, keys in HEADERS.items():
+            free = [by_key[key] for key in keys if key in by_key and not by_key[key].role]
+            is_too_long = role == "cost" and any(column.longest > _LONGEST_COST for column in free)
+            if free and not is_too_long and (self.kind == "cards" or role not in _CARDS_ONLY):
+                free[0].role = role
+        for column in self.having(""):
+            if column.key.rpartition("_")[2] in _PRIVATE:
+                column.role = "unprinted"
+            elif column.key == "provisional":
+                column.role = "provisional"
+            elif column.key.endswith("icon") and not self.one("icon"):
+                column.role = "icon"
+
+    def _by_content(self) -> None:
+        for column in self.having("", "icon"):
+            pictures = sum(cell.lower().endswith(PICTURE_SUFFIXES) for cell in column.cells)
+            if 2 * pictures > len(column.cells) and not self.one("image"):
+                column.role = "image"
+        for column in self.having(""):
+            # With no name of its own, a row is named by its id, or else by its first words.
+            is_words = 0 < column.longest <= 40 and not any(isinstance(infer(c), int | float) for c in column.cells)
+            if (
+                is_words
+                and not (self.has_ids or self.one("name"))
+                and (column.key != "id" or len(self.having("")) == 1)
+            ):
+                column.role = "name"
+        for column in self.having(""):
+            if column.key == "id":
+                column.role = "unprinted" if self.has_ids or self.one("name") else "name"
+            else:
+                self.print_as_words(column)
+        if len(long := self.having("more_text")) == 1 and not self.one("text") and long[0].key != "cost":
+            long[0].role = "text"

@@ -1,0 +1,6 @@
+# A card that holds nothing but its name, in large type under the game's title.
+extends: card
+with: {text: "{{ name }}"}
+change:
+  title: {text: "{{ game.title }}", size: 10, align: center}
+  text: {font: "{{ look.heading_font }}", size: 18, bold: yes, leading: 1.1}
