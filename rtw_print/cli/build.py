@@ -38,7 +38,7 @@ def command(
         delivery = build(examination, request, progress)
     findings, kit = examination.findings, examination.kit
     echo_findings(findings)
-    name = describe_game(folder, kit and kit.game)
+    name = describe_game(folder, kit.game if kit else None)
     if kit is None or delivery is None:
         advice = " To print it anyway, add --draft." if kit and not draft else ""
         click.echo(f"{name}: {tally(findings)}. Nothing was written.{advice}")

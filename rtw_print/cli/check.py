@@ -18,6 +18,6 @@ def command(game: str | None, strict: bool) -> None:
             kit.job(name)
     findings = examination.findings
     echo_findings(findings)
-    click.echo(f"{describe_game(folder, kit and kit.game)}: {tally(findings)}.")
+    click.echo(f"{describe_game(folder, kit.game if kit else None)}: {tally(findings)}.")
     if examination.has_errors or (strict and findings):
         raise SystemExit(1)

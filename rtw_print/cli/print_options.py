@@ -37,7 +37,7 @@ def read_print_options(given: dict[str, Any]) -> "PrintSpec":
     from rtw_print.press.options import resolve_options
 
     with explained(click.UsageError):
-        lengths = {name: parse_length(given[name]) for name in ("margin", "bleed") if given.get(name) is not None}
-        spec = PrintSpec(**given | lengths)
+        given |= {name: parse_length(given[name]) for name in ("margin", "bleed") if given.get(name) is not None}
+        spec = PrintSpec(**given)
         resolve_options(spec)
     return spec

@@ -106,7 +106,7 @@ class _SetMaker:
             scope["row"] = row
         if isinstance(self.spec.each, dict) or not rows:
             scope |= sources
-        scope["provisional"] = self.spec.provisional or any([row.cells["provisional"] for row in rows])
+        scope["provisional"] = self.spec.provisional or any(row.cells["provisional"] for row in rows)
         if self.spec.stats:
             scope["stats"] = tuple([stat for name in self.spec.stats if (stat := self._stat(name, rows))])
         return scope
@@ -145,7 +145,7 @@ class _SetMaker:
                 if max(width, height) > limits.PIECE_MM:
                     raise over_limit(f"a piece of {text} is too many mm long", limits.PIECE_MM)
             except Fault as fault:
-                raise Fault(fault.check, fault.message, fault.hint, template and template.place) from None
+                raise Fault(fault.check, fault.message, fault.hint, template.place if template else None) from None
             if width == height:
                 width *= 2 / sqrt(3) if self.spec.shape == "hex" else 1
                 height *= 2 / sqrt(3) if self.spec.shape == "pointy_hex" else 1
@@ -162,7 +162,7 @@ class _SetMaker:
             name = " ".join([*([] if rows else [self.set.label]), *map(show, sources.values())])
         name = plain_text(name).strip() or key
         self.faces.begin_piece(name, rows[-1].id if rows else self.set.id, rows)
-        front = self.front and self.faces.face(self.front, scope, width, height)
-        back = self.back and self.faces.face(self.back, scope, width, height)
+        front = self.faces.face(self.front, scope, width, height) if self.front else None
+        back = self.faces.face(self.back, scope, width, height) if self.back else None
         provisional = bool(scope["provisional"])
         return Piece(self.set, key, name, sources, width, height, front or _BLANK_FACE, back, copies, provisional)

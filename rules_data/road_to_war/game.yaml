@@ -70,3 +70,32 @@ tables:
       height: {type: number, min: 1, whole: yes}
       salvage: *salvage
   markers: markers.yaml
+
+pieces: pieces.yaml
+layouts: layouts.yaml
+boards: map.yaml
+contests: contests.yaml
+flows: flows.yaml
+terms: terms.yaml
+rulings: rulings.yaml
+
+rules:
+  critical_doubles:
+    each: resources
+    check: critical == 2 * harvest
+    message: A critical harvest gives twice the usual amount.
+  only_units_move:
+    each: engines + structures
+    check: move == 0
+    message: Engines and structures stay where they are built.
+
+files:
+  counters: Units, engines, Keeps, walls, tokens, markers and the range ruler.
+  cards: A reference card for each piece, and a player aid for each faction.
+  terrain-tiles:
+    note: Loose tiles, for laying out your own terrain on the blank map.
+    optional: yes
+
+bring:
+  - "{{ attack_dice.count | in_words | capitalize }} {{ attack_dice.sides | in_words }}-sided dice"
+  - A table that takes the map, which is {{ (boards.main.columns * boards.main.cell / 10) | round }} cm square, and the player aids

@@ -11,7 +11,7 @@ stone:
   harvest: 25
   critical: 50
   source: mountain
-  icon: blocks
+  icon: cube
   color: "#dedbd3"
 ore:
   name: Ore

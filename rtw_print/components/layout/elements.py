@@ -77,7 +77,7 @@ class Element:
         return None
 
     def _read_constants(self, reader: SpecReader) -> Settings:
-        fixed = {}
+        fixed: dict[str, Any] = {}
         for key in KEYS:
             template: Template | None = getattr(self.spec, key)
             if template is None:
@@ -156,7 +156,7 @@ class Element:
 
 def read_element(name: str, layout: Value, reader: SpecReader) -> Element | None:
     spec = reader.read(layout, ElementSpec)
-    return spec and Element(str(name), spec, reader)
+    return Element(str(name), spec, reader) if spec else None
 
 
 @lru_cache(maxsize=4096)

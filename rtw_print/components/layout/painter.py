@@ -162,7 +162,7 @@ class Painter:
             wordiest = max(_descendants(part), key=lambda inner: len(inner.settings.text))
             text = wordiest.settings.text
             start = f"'{text[:39].rstrip()}{'…' * (len(text) > 39)}'" if text else "its content"
-            message = f"{start} does not fit: the {part.element.arrangement} is {excess:.1f} mm too {'tall' if is_column else 'wide'}"
+            message = f"{start} does not fit: it needs {excess:.1f} mm more {'height' if is_column else 'width'}"
             hint = "Shorten the text, or give it a larger box or piece."
             self._blame(Fault("text-overflow", message, hint), wordiest.element, text)
 
