@@ -48,7 +48,7 @@ def has_color(path):
 def test_low_ink_takes_at_most_two_fifths_on_the_flagship_counters(run, tmp_path):
     for ink in ("color", "low"):
         run("build", "road_to_war", "--only", "counters", "--ink", ink, "--out", ink)
-    assert ink_used(tmp_path / "low/counters.pdf", 3) <= 0.4 * ink_used(tmp_path / "color/counters.pdf", 3)
+    assert ink_used(tmp_path / "low/counters.pdf") <= 0.4 * ink_used(tmp_path / "color/counters.pdf")
 
 
 def test_light_words_and_icons_take_the_color_of_the_dropped_fill(card):

@@ -264,3 +264,27 @@ def test_fields_are_clear_and_can_be_filled(build, tmp_path, size, turn):
         writer.write(tmp_path / f"{name}.pdf")
         (changed,) = render_pages(tmp_path / f"{name}.pdf")
         assert bool(ImageChops.difference(blank, changed).getbbox()) == bool(values)
+
+
+def test_a_wide_page_reads_upright(build):
+    (page,) = read_pages(build(piece_set(1, kind="sheet", size="page landscape", back=False)))
+    assert (round(page.width), page.word("F1").turn) == (297, 0)
+
+
+@pytest.mark.parametrize("offset", ["1", "15,0", "1,5,2", "a,b"])
+def test_a_mistyped_back_offset_is_a_wrong_call(run, make_game, offset):
+    run("build", make_game("pieces:\n" + piece_set(1)), "--back-offset", offset, status=2)
+
+
+def test_accented_text_reads_back_however_often_it_is_set(build):
+    words = "Épée·Ωμέγα·Привет"
+    (page,) = read_pages(
+        build(piece_set(3, back=False, front=f"{{text: '{words}{{{{ 1 + item // 3 }}}} é{{{{ item }}}}'}}"))
+    )
+    assert page.text.startswith(f"{words}1 é1 {words}1 é2 {words}2 é3")
+
+
+def test_a_draft_goes_on_without_a_piece_that_is_too_large(run, make_game, tmp_path):
+    result = run("build", make_game("pieces:\n" + piece_set(1, size=400)), "--only", "cards", "--draft")
+    assert "too-large" in result.output
+    assert page_count(tmp_path / "output/game/cards.pdf") == 1

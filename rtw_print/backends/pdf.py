@@ -1,6 +1,7 @@
 """A document of scenes as PDF bytes. The same document always gives the same bytes."""
 
 import io
+import zlib
 from collections import Counter
 from typing import Any
 
@@ -8,7 +9,7 @@ from reportlab import rl_config
 from reportlab.lib.colors import black, transparent
 from reportlab.lib.utils import ImageReader
 from reportlab.pdfbase import pdfmetrics
-from reportlab.pdfbase.pdfdoc import PDFDictionary
+from reportlab.pdfbase.pdfdoc import PDFDictionary, PDFStream
 from reportlab.pdfgen.canvas import Canvas
 
 from rtw_print.backends.pdf_operators import Chunk, Encoder, Shared
@@ -22,6 +23,8 @@ rl_config.useA85 = 0  # Binary streams are a fifth smaller, and quicker to write
 _DUPLEX = {None: "Simplex", "long-edge": "DuplexFlipLongEdge", "short-edge": "DuplexFlipShortEdge"}
 # A form's box only clips, so one that is larger than any page serves every symbol.
 _FORM_BOX = (-20_000, -20_000, 20_000, 20_000)
+# Higher levels take longer, and make pages of operators little smaller.
+_COMPRESSION = 4
 
 
 def write_pdf(document: Document) -> bytes:
@@ -48,6 +51,7 @@ def write_pdf(document: Document) -> bytes:
         canvas.endForm()
     anchors = {mark.name for _, marks in encoded for mark in marks if isinstance(mark, Anchor)}
     annotator = _Annotator(canvas, anchors)
+    resources: dict[frozenset[str], Any] = {}
     for page, (chunks, marks) in zip(document.pages, encoded, strict=True):
         height = page.height / MM_PER_POINT
         canvas.setPageSize((page.width / MM_PER_POINT, height))
@@ -58,9 +62,24 @@ def write_pdf(document: Document) -> bytes:
         canvas.addLiteral("Q")
         for mark in marks:
             annotator.add(mark, page)
-        canvas.showPage()
+        _end_page(canvas, resources)
     canvas.save()
     return output.getvalue()
+
+
+def _end_page(canvas: Any, resources: dict[frozenset[str], Any]) -> None:
+    """Pages that use the same forms share one list of resources. ReportLab's own, page by page, are slow to write."""
+    forms, document = frozenset(canvas._formsinuse), canvas._doc
+    canvas.showPage()
+    page = document.Pages.pages[-1]
+    page.Trans = page.Rotate = None
+    page.MediaBox = b"[0 0 %.4f %.4f]" % (page.pagewidth, page.pageheight)
+    packed = zlib.compress(page.stream.encode(), _COMPRESSION)
+    page.Contents, page.stream = PDFStream(PDFDictionary({"Filter": b"/FlateDecode"}), packed), None
+    if forms not in resources:
+        page.check_format(document)
+        resources[forms] = document.Reference(page.Resources)
+    page.Resources = resources[forms]
 
 
 def _write_chunks(canvas: Canvas, chunks: list[Chunk]) -> None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
+from itertools import chain
 from math import atan2, degrees, hypot
 from typing import Any
 
@@ -14,7 +15,8 @@ from rtw_print.geometry.lengths import MM_PER_POINT
 from rtw_print.geometry.outlines import Outline
 from rtw_print.scene import Annotation, Field, Font, Group, Image, Node, Path, Picture, Symbol, Text
 
-_SEGMENTS = {"M": "%.3f %.3f m", "L": "%.3f %.3f l", "C": "%.3f %.3f %.3f %.3f %.3f %.3f c", "Z": "h"}
+# A whole outline is formatted in one go, and %.0s swallows each segment's letter.
+_SEGMENTS = {"M": "%.0s%.3f %.3f m", "L": "%.0s%.3f %.3f l", "C": "%.0s" + "%.3f " * 6 + "c", "Z": "%.0sh"}
 # Pages are drawn in mm with y running down, so text is scaled to points and set upright again.
 _UPRIGHT = f"{MM_PER_POINT:.6f} 0 0 {-MM_PER_POINT:.6f}"
 # Below this many operators in all, a form costs more than it saves.
@@ -45,6 +47,7 @@ class Encoder:
         self._pdf_document = pdf_document
         self._shared: dict[Symbol | Picture, Shared] = {}
         self._ascii_fonts: dict[Font, str] = {}
+        self._codes: dict[Font, dict[str, str]] = {}  # In hex, for characters in a font's first subset.
         self._openings: dict[tuple[Matrix, int], str] = {}
         self._clips: dict[int, tuple[Outline, str]] = {}  # Holding each clip keeps its id from being reused.
 
@@ -105,12 +108,17 @@ class Encoder:
         if text.isascii() and (name := self._ascii_fonts.get(run.font)):
             escaped = text.replace("\\", "\\\\").replace("(", "\\(").replace(")", "\\)")
             shown = f"{name} {run.size:g} Tf ({escaped}) Tj"
+        elif (codes := self._codes.get(run.font)) and codes.keys() >= set(text):
+            shown = f"{self._ascii_fonts[run.font]} {run.size:g} Tf <{''.join(map(codes.__getitem__, text))}> Tj"
         else:
+            parts = truetype.splitString(text, document)
             shown = " ".join(
-                f"{truetype.getSubsetInternalName(subset, document)} {run.size:g} Tf <{codes.hex()}> Tj"
-                for subset, codes in truetype.splitString(text, document)
+                f"{truetype.getSubsetInternalName(subset, document)} {run.size:g} Tf <{part.hex()}> Tj"
+                for subset, part in parts
             )
             self._ascii_fonts[run.font] = truetype.getSubsetInternalName(0, document)
+            if len(parts) == 1 and parts[0][0] == 0:
+                self._codes.setdefault(run.font, {}).update(zip(text, parts[0][1].hex(" ").split(), strict=True))
         return f"BT {_color(run.color)} rg {_UPRIGHT} {run.x:.3f} {run.y:.3f} Tm {shown} ET"
 
 
@@ -134,7 +142,7 @@ def _color(color: str) -> str:
 
 
 def _outline(outline: Outline) -> str:
-    return " ".join([_SEGMENTS[segment[0]] % segment[1:] for segment in outline])
+    return " ".join([_SEGMENTS[segment[0]] for segment in outline]) % tuple(chain.from_iterable(outline))
 
 
 def _path(path: Path) -> str:

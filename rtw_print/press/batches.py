@@ -41,9 +41,9 @@ class Die(Struct, frozen=True, gc=False):
 class Batch:
     """Every copy that has one die, in the order of placing. A run is a stretch of them with matching edges."""
 
-    def __init__(self, die: Die, cutouts: Iterable[Cutout]) -> None:
+    def __init__(self, die: Die, cutouts: Iterable[Cutout], fills_gaps: bool) -> None:
         self.die = die
-        runs = _runs_in_order(die, cutouts) if die.keeps_order else _runs_by_color(die, cutouts)
+        runs = _runs_in_order(die, cutouts) if die.keeps_order else _runs_by_color(die, cutouts, fills_gaps)
         self.copies = list(chain.from_iterable(copies for _, copies in runs))
         self._ends = list(accumulate(len(copies) for _, copies in runs))
         self._matches = [matches for matches, _ in runs]
@@ -75,13 +75,17 @@ def _runs_in_order(die: Die, cutouts: Iterable[Cutout]) -> list[_Run]:
     return [(edges is not None, _copies(run)) for edges, run in groupby(cutouts, _edges)]
 
 
-def _runs_by_color(die: Die, cutouts: Iterable[Cutout]) -> list[_Run]:
+def _runs_by_color(die: Die, cutouts: Iterable[Cutout], fills_gaps: bool) -> list[_Run]:
     colors: dict[tuple[str, str] | None, list[Cutout]] = {}
     for cutout in cutouts:
         colors.setdefault(_edges(cutout) if die.may_share_cuts else None, []).append(cutout)
     runs: list[_Run] = []
     odd_ones: list[Cutout] = []
-    for edges, alike in colors.items():
+    order = list(colors.items())
+    if fills_gaps:
+        # The first runs get scattered beside larger pieces, which matters least to plentiful, plain tokens.
+        order.sort(key=lambda color: (len(color[1]), -sum(cutout.piece.copies for cutout in color[1])))
+    for edges, alike in order:
         copies = _copies(alike)
         if edges and (len(copies) >= _SHORTEST_RUN or len(colors) == 1):
             runs.append((True, copies))

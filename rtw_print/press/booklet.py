@@ -7,15 +7,9 @@ from rtw_print.press.options import PrintOptions
 from rtw_print.scene import Document, Drawing, Node, Page, fitted
 
 
-def booklet_page_size(options: PrintOptions) -> tuple[float, float]:
-    """Half the paper. Pages set at this size are not scaled."""
-    short, long = sorted((options.width, options.height))
-    return long / 2, short
-
-
 def booklet(document: Document, options: PrintOptions) -> Document:
-    """Blank pages at the end make the count a multiple of four."""
-    width, height = booklet_page_size(options)
+    """Pages set at half the paper's size are not scaled. Blank pages at the end make the count a multiple of four."""
+    width, height = max(options.width, options.height) / 2, min(options.width, options.height)
     count = -(-len(document.pages) // 4) * 4
     sides = []
     for side in range(count // 2):

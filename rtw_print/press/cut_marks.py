@@ -8,7 +8,7 @@ from rtw_print.geometry.box import Box
 from rtw_print.geometry.outlines import Outline, line, shape_outline
 from rtw_print.press.marks import LABEL_COLOR
 from rtw_print.press.packing import Block, Layout
-from rtw_print.press.plan import MARK_GAP
+from rtw_print.press.sorting import MARK_GAP
 from rtw_print.scene import Node, Path
 
 _HAIRLINE = 0.15

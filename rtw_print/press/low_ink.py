@@ -2,18 +2,22 @@
 
 from collections.abc import Callable, Iterable
 from functools import lru_cache
+from itertools import islice
+from math import sqrt
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from rtw_print.color import INK, WHITE, contrast, luminance, readable, shade
+from rtw_print.color import INK, WHITE, contrast, luminance, readable, shade, tint
 from rtw_print.geometry.box import IDENTITY, Box, Matrix, Point, apply, compose
-from rtw_print.geometry.outlines import Outline
+from rtw_print.geometry.outlines import Outline, Segment, rectangle
 from rtw_print.scene import Group, Image, Node, Path, Picture, Symbol, Text, leaves
 
 _OUTLINE, _THICKEST = 0.18, 0.4
 # A dot, an arrowhead or a rule is a symbol too: outlined, it would lose its meaning and save nothing.
 _SOLID_AREA, _SOLID_THICKNESS = 7.0, 0.6
+# A larger icon is a picture more than a symbol, and is outlined.
+_SOLID_ICON = 14.0
 # Only the latest fills are searched for what lies under a thing, which keeps a large map's time linear.
 _FILLS_SEARCHED = 24
 
@@ -30,7 +34,7 @@ class LowInk:
     def __init__(self, faded: Callable[[Picture], Picture]) -> None:
         self._faded = faded
         self._symbols: dict[tuple[Symbol, float, str], _Redrawn] = {}
-        self._spots: dict[Symbol, Point] = {}
+        self._extents: dict[Symbol, Box] = {}
 
     def nodes(self, nodes: Iterable[Node]) -> tuple[Node, ...]:
         return self._nodes(nodes, IDENTITY, 1, WHITE, [])
@@ -47,13 +51,12 @@ class LowInk:
             elif type(node) is Path and node.outline:
                 node = _path(node, matrix, scale, paper, fills)
             elif type(node) is Group:
-                a, b, c, d, _, _ = node.matrix
-                inner = compose(matrix, node.matrix), scale * abs(a * d - b * c) ** 0.5 or 1
+                inner = compose(matrix, node.matrix), scale * _scale(node.matrix)
                 # What is clipped is a piece or a picture, whose fills are nothing to its neighbors.
                 own = fills[-_FILLS_SEARCHED:] if node.clip else fills
                 node = Group(self._nodes(node.children, *inner, paper, own), node.matrix, node.clip)
             elif type(node) is Symbol:
-                done = self._symbol(node, scale, _under(apply(matrix, *self._spot(node)), fills, paper))
+                done = self._symbol(node, scale, _under(apply(matrix, *self._extent(node).center), fills, paper))
                 fills += [(box.transformed(matrix), color) for box, color in done.fills]
                 node = done.symbol
             elif type(node) is Image:
@@ -62,24 +65,48 @@ class LowInk:
         return tuple(redrawn)
 
     def _symbol(self, symbol: Symbol, scale: float, ground: str) -> _Redrawn:
+        bounds = self._extent(symbol)
+        is_solid = symbol.is_icon and max(bounds.width, bounds.height) * scale < _SOLID_ICON
         # An outline's weight follows the scale, in steps coarse enough to keep symbols shared.
-        key = symbol, 1 if symbol.is_icon else float(f"{scale:.0e}"), ground
+        key = symbol, 0 if is_solid else float(f"{scale:.0e}"), ground
         if key not in self._symbols:
             fills: list[_Fill] = []
             if symbol.is_icon:
-                children = tuple(_solid(node, ground) if isinstance(node, Path) else node for node in symbol.children)
+                children = _icon(symbol.children, ground, key[1])
             else:
                 children = self._nodes(symbol.children, IDENTITY, key[1], ground, fills)
             self._symbols[key] = _Redrawn(Symbol(children, symbol.is_icon), fills[-_FILLS_SEARCHED:])
         return self._symbols[key]
 
-    def _spot(self, symbol: Symbol) -> Point:
-        """A point of the first thing that it draws."""
-        if symbol not in self._spots:
-            node, matrix = next(leaves(symbol.children), (None, IDENTITY))
-            spot = _bounds(node.outline).center if isinstance(node, Path) and node.outline else (0, 0)
-            self._spots[symbol] = apply(matrix, *((node.x, node.y) if isinstance(node, Text) else spot))
-        return self._spots[symbol]
+    def _extent(self, symbol: Symbol) -> Box:
+        """That of the first few things that it draws, which is enough to tell its size and what it lies on."""
+        if symbol not in self._extents:
+            steps: list[Segment] = []
+            for node, matrix in islice(leaves(symbol.children), 12 if symbol.is_icon else 1):
+                outline = (("M", node.x, node.y),) if isinstance(node, Text) else getattr(node, "outline", ())
+                steps += rectangle(_bounds(outline).transformed(matrix))
+            self._extents[symbol] = _bounds(tuple(steps))
+        return self._extents[symbol]
+
+
+def _icon(nodes: Iterable[Node], ground: str, scale: float) -> tuple[Node, ...]:
+    """Solid, or with a `scale` a pale shape with an outline."""
+    redrawn = []
+    for node in nodes:
+        if type(node) is Group:
+            node = replace(node, children=_icon(node.children, ground, scale * _scale(node.matrix)))
+        elif type(node) is Path:
+            node = _solid(node, ground)
+            if scale and node.fill:
+                weight = node.stroke_width if node.stroke else _OUTLINE / scale
+                node = replace(node, fill=tint(node.fill, 0.88), stroke=node.fill, stroke_width=weight)
+        redrawn.append(node)
+    return tuple(redrawn)
+
+
+def _scale(matrix: Matrix) -> float:
+    a, b, c, d, _, _ = matrix
+    return sqrt(abs(a * d - b * c)) or 1
 
 
 def _path(path: Path, matrix: Matrix, scale: float, paper: str, fills: list[_Fill]) -> Path:

@@ -29,6 +29,8 @@ PAPERS = {
 }
 # What home printers can reach. Nine poker cards fill Letter's height exactly inside it.
 DEFAULT_MARGIN = 6.35
+# No printer drifts this far, so a larger figure is a slip, such as 15 for 1.5.
+MAX_BACK_OFFSET = 12.0
 
 
 class PrintOptions(Struct, frozen=True):
@@ -62,7 +64,10 @@ def resolve_options(spec: PrintSpec) -> PrintOptions:
     if len(offset) != 2:
         raise Fault("wrong-type", f"the back offset '{spec.back_offset}' is not X,Y", "Write it like 1.5,-0.5.")
     back_offset = parse_length(offset[0]), parse_length(offset[1])
-    name = paper.title() if paper.lower() in PAPERS else f"{width:g} × {height:g} mm"
+    if max(map(abs, back_offset)) > MAX_BACK_OFFSET:
+        message = f"the back offset '{spec.back_offset}' is over {MAX_BACK_OFFSET:g} mm"
+        raise Fault("out-of-range", message, "Measure it with rtw-print calibrate.")
+    name = paper.title().replace("Sra", "SRA") if paper.lower() in PAPERS else f"{width:g} × {height:g} mm"
     return PrintOptions(
         name, width, height, margin, spec.backs, back_offset, spec.bleed, spec.ink or "color", bool(spec.booklet)
     )

@@ -140,10 +140,10 @@ class _Sheet:
         # A die's clearance keeps it from the frame's edge, and its bleed from its neighbors.
         gaps = [(left - MAX_BLEED, top - MAX_BLEED, right + MAX_BLEED, bottom + MAX_BLEED)]
         self.spare_width, self.spare_height = area.width, area.height
-        narrowest = min(min(batch.die.width, batch.die.height) for batch in placed) - EPSILON
+        self.narrowest = min(min(batch.die.width, batch.die.height) for batch in placed) - EPSILON
         while gaps:
             gap = gaps.pop()
-            if min(gap[2] - gap[0], gap[3] - gap[1]) >= narrowest:
+            if min(gap[2] - gap[0], gap[3] - gap[1]) >= self.narrowest:
                 for batch, start in placed.items():
                     if start < len(batch.copies) and (rest := self._fill(gap, batch, start)):
                         gaps += rest
@@ -179,7 +179,9 @@ class _Sheet:
         self.spare_width = max(0, min(self.spare_width, right - clear - block.x - full_width))
         self.spare_height = max(0, min(self.spare_height, bottom - clear - y - full_height))
         beside, below = box.right + bleed, box.bottom + bleed
-        if gap[3] - below < min(gap[2] - beside, block.height):
+        # Cuts across the whole gap are the fewest, but a low strip may be of more use beside the block.
+        low = min(gap[2] - beside, block.height) if self.tactic.is_snug else self.narrowest
+        if min(gap[3], bottom) - below < low:
             return [(gap[0], below, beside, gap[3]), (beside, gap[1], gap[2], gap[3])]
         return [(gap[0], below, gap[2], gap[3]), (beside, gap[1], gap[2], below)]
 

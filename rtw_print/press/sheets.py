@@ -4,6 +4,8 @@ from collections import Counter
 from collections.abc import Sequence
 from functools import cached_property
 
+from msgspec.structs import replace
+
 from rtw_print.color import WHITE
 from rtw_print.components.piece import Piece
 from rtw_print.components.workshop import Workshop
@@ -13,7 +15,8 @@ from rtw_print.model.print_spec import PrintSpec
 from rtw_print.press.cut_marks import cut_marks
 from rtw_print.press.ink import InkedDocument
 from rtw_print.press.job import Finishing, Job
-from rtw_print.press.marks import sheet_label
+from rtw_print.press.marks import LABEL_STRIP, sheet_label
+from rtw_print.press.options import resolve_options
 from rtw_print.press.packing import Block, Layout
 from rtw_print.press.plan import Plan, Sheet, behind, placing, plan_sheets
 from rtw_print.scene import Group, Node, Page, Path, Symbol, moved
@@ -45,9 +48,17 @@ def impose(workshop: Workshop, name: str, pieces: Sequence[Piece], command_line:
         if frame.sides == "fold":
             front, back = front + back, []
         size = frame.paper.width, frame.paper.height
-        pages.append(Page(*size, (*front, *sheet_label(workshop, frame.label, text))))
+        page = Page(*size, (*front, *sheet_label(workshop, frame.label, text)))
+        # Duplex pages all keep the paper's way up, since printers differ in how they turn the others.
+        lies_sideways = layout.blocks[0].is_turned and _is_whole_page(sheet) and not plan.duplex
+        pages.append(_turned_upright(page) if lies_sideways else page)
         if plan.duplex:
             pages.append(Page(*size, (moved(back, *plan.back_offset),) if any(plan.back_offset) else tuple(back)))
+    if not pages:
+        # A draft goes on past refused pieces, and a PDF with no pages does not open.
+        options = resolve_options(command_line.over(game.spec.print))
+        label = sheet_label(workshop, replace(options.printable, height=LABEL_STRIP), f"{name} · nothing fits")
+        pages.append(Page(options.width, options.height, tuple(label)))
     document = InkedDocument(f"{game.title}: {name}", tuple(pages), plan.duplex, ", ".join(game.spec.designers))
     return Job(name, document, len(plan.sheets), _finishing(plan), _stock(plan), _contents(pieces))
 
@@ -164,6 +175,10 @@ def _is_whole_page(sheet: Sheet) -> bool:
     fills_page = first.piece.width * first.piece.height > frame.area.width * frame.area.height / 2
     is_plain = spec.kind == "sheet" and spec.shape == "rect" and frame.sides != "fold"
     return len(sheet.cutouts) == 1 and is_plain and fills_page
+
+
+def _turned_upright(page: Page) -> Page:
+    return Page(page.height, page.width, (Group(page.nodes, (0, -1, 1, 0, 0, page.width)),))
 
 
 def _instruction(sheet: Sheet) -> str:
