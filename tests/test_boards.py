@@ -171,9 +171,9 @@ def test_a_fault_is_reported_at_its_place(load, old, new, check, line, column):
     assert [(found.check, found.place.line, found.place.column) for found in findings] == [(check, line, column)]
 
 
-def test_check_reports_a_board_fault(run, make_game):
+def test_build_refuses_a_faulty_board(run, make_game):
     game = make_game(TERRAIN, {"map.yaml": TYPED.replace("T . . ~", "T . x ~")})
-    output = run("check", game, status=1).output
+    output = run("build", game, "--only", "map", status=1).output
     assert "map.yaml:12:9" in output
     assert "'x' is not in the legend" in output
 
@@ -248,6 +248,6 @@ def test_road_to_war_is_fair_and_connected():
     for region in board.regions.values():
         assert (region.counts["forest"], region.counts["mountain"], len(region.cells)) == (25, 25, 400)
         assert region.room_for == (4, 4)
-        sites = (Window(*cell, 10, 7) for cell in region.cells)
+        sites = (Window(*cell, 8, 8) for cell in region.cells)
         assert any(all(cell in region.window and board.is_buildable(cell) for cell in site) for site in sites)
     assert board.land.yields["mountain"] == {"Stone": 1, "Ore": 1}

@@ -108,11 +108,11 @@ class Generator:
         land, breadth = set(self.land), (self.grid.columns, self.grid.rows)[1 - axis]
         sweep, bends = self._noise(max(3, breadth / 3)), self._noise(2.5)
 
+        levels = [(0, step) if axis else (step, 0) for step in range((self.grid.columns, self.grid.rows)[axis])]
+        winding = [breadth * (0.25 + 0.5 * sweep(at)) + min(5, breadth / 4) * (bends(at) - 0.5) for at in levels]
+
         def astray(cell: Cell) -> float:
-            level = (0, cell[1]) if axis else (cell[0], 0)
-            return abs(
-                cell[1 - axis] - breadth * (0.25 + 0.5 * sweep(level)) - min(5, breadth / 4) * (bends(level) - 0.5)
-            )
+            return abs(cell[1 - axis] - winding[cell[axis]])
 
         source = min(self.land, key=lambda cell: 2 * cell[axis] + astray(cell))
         mouth = max(self.land, key=lambda cell: 2 * cell[axis] - astray(cell))

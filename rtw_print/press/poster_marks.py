@@ -96,7 +96,7 @@ def seam_marks(
         depth = (over.art_end + OVERRUN + over.outer_end) / 2
         above.append(words(f"Glue here, and lay {after} on top" if is_roomy else f"Glue {after}", depth))
     if not over.is_first:
-        text = f"Cut this edge off at the marks, and lay it on {before}" if is_roomy else f"Cut; on {before}"
+        text = f"Cut at the marks, and lay this tile on {before}" if is_roomy else f"Cut; on {before}"
         above.append(words(text, over.start - (FRAME + OVERRUN) / 2))
     for depth in seams:
         ends = ((along.start - FRAME, along.start - OVERRUN), (along.art_end + OVERRUN, along.outer_end))

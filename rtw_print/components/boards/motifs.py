@@ -10,7 +10,7 @@ from rtw_print.geometry.outlines import Outline, line, polygon, polyline, rectan
 _GROVES = (
     ((-20, -20), (12, -24), (28, 2), (-3, 0), (-26, 14), (10, 21)),
     ((-6, -25), (23, -15), (-26, -5), (2, 2), (24, 17), (-14, 21)),
-    ((-22, -18), (18, -22), (-2, -4), (-20, 19), (21, 16)),
+    ((-25, -12), (-4, -25), (21, -19), (5, -1), (-16, 14), (27, 9), (6, 23)),
 )
 _THREES = (((-14, -22), (17, 1), (-10, 24)), ((10, -23), (-17, -1), (12, 23)))
 
@@ -140,7 +140,7 @@ def _tuft(x: float, y: float, size: float) -> Outline:
 
 
 def grass(pen: Sketch) -> None:
-    for x, y in pen.spots(((-14, -8), (14, 17)), ((6, 2),), ((-12, 20), (3, 25)), ((-10, -14),), reach=9):
+    for x, y in pen.spots(((-14, -8), (14, 17)), ((6, 2),), ((-20, 12), (12, 25)), ((-10, -14),), reach=9):
         pen.stroke(_tuft(x, y, 0.95 + pen.vary(0.2)), 0.9 if pen.line_art else 1.1, pen.faint)
 
 

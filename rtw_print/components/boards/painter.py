@@ -84,8 +84,9 @@ class Painter:
         nodes += self._meadows(around)
         nodes += self._terrain_shapes(around)
         nodes.append(self._grid_lines(around.within(grid.window)))
-        nodes += self._patterns(shown, {cell for name in names for cell in name.window})
+        # A name goes under the patterns, so that it never hides what a cell is.
         nodes += (node for name in names for node in name.nodes)
+        nodes += self._patterns(shown, {cell for name in names for cell in name.window})
         nodes += (self._border(region, outline) for region, outline in regions)
         if self.board.spec.numbered:
             nodes += self._numbers(shown)
@@ -116,7 +117,7 @@ class Painter:
             return
         box, step = self.grid.box(around), self.cell * _MEADOW_CELLS
         patches = [_patch(tint(self.paper, 0.22), number) for number in range(3)]
-        patches += (_patch(mix(self.paper, "#b9d18c", 0.13), number) for number in range(3, 8))
+        patches += (_patch(mix(self.paper, "#b9d18c", 0.11), number) for number in range(3, 8))
         for y in range(int(box.y // step), int(box.bottom // step) + 2):
             for x in range(int(box.x // step), int(box.right // step) + 2):
                 bits = _chance(x, y) >> 3

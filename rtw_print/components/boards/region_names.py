@@ -18,6 +18,9 @@ from rtw_print.typeset.setter import Style
 if TYPE_CHECKING:
     from rtw_print.components.boards.painter import Painter
 
+# In cells.
+_WIDEST = 6
+
 
 class RegionName(Struct, frozen=True):
     window: Window
@@ -35,7 +38,7 @@ def medallion(workshop: Workshop, emblem: str, color: str, box: Box, line_art: b
 
 def place_name(painter: "Painter", region: Region) -> RegionName:
     workshop, color = painter.workshop, painter.region_color(region)
-    columns = max(min(3, region.window.columns), round(region.window.columns * 0.3))
+    columns = max(min(3, region.window.columns), min(_WIDEST, round(region.window.columns * 0.3)))
     rows = max(1, min(region.window.rows, round(columns / (2 if region.emblem else 5))))
     at = region.spec.name_at
     window = Window(at[0] - 1, at[1] - 1, columns, rows) if at else _open_ground(painter, region, columns, rows)
