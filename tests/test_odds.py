@@ -140,9 +140,9 @@ def test_every_attack_agrees_with_counting_the_dice(run):
 
 def test_the_whole_table_marks_what_is_forbidden_or_conditional(run):
     text = run("odds", "road_to_war", "attack").output
-    assert "13/18  72%×" in text and "13/18  72%†" in text
+    assert "13/18  72%×" in text and "13/18  72%*" in text
     assert "× not allowed: only siege engines can break walls and gates" in text
-    assert "† only if abandoned\n" in text
+    assert "* if abandoned\n" in text
 
 
 def test_expressions_read_the_odds():
@@ -153,7 +153,7 @@ def test_expressions_read_the_odds():
         "{{ odds.attack('archer', 'gate').allowed }}, {{ odds.attack.target | length }}, {{ odds.attack.notes[1] }}"
     )
     text = Template(source).render(game.scope | {"odds": contests})
-    assert text == "42% 1/6 8† only if abandoned, yes, no, 14, † only if abandoned"
+    assert text == "42% 1/6 8* if abandoned, yes, no, 14, ° if abandoned, from a wall"
 
 
 def test_a_changed_stat_changes_the_odds_but_not_the_row_or_its_permissions():

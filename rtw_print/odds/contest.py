@@ -18,7 +18,8 @@ from rtw_print.odds.roles import Cast, Roles, choice_id
 from rtw_print.source.records import to_id
 
 _KINDS = ("total", "pools", "strikes", "flow")
-_MARKS = "*†‡§¶"
+# A dagger after a roll such as 6+ reads as a second plus sign.
+_MARKS = "*°§¶"
 _ALLOWED = Permission()
 _DEEPEST_NESTING = 10
 

@@ -13,13 +13,13 @@ attack:
     - when: target == 'keep'
     - when: attacker.kind != 'engine' and target.kind == 'structure'
       forbidden: only siege engines can break walls and gates
+    - when: attacker.kind != 'engine' and target.kind == 'engine' and target != 'boiling_oil'
+      condition: if abandoned
     - when: attacker.kind != 'engine' and target == 'boiling_oil'
-      condition: only if abandoned, and from the wall
-    - when: attacker.kind != 'engine' and target.kind == 'engine'
-      condition: only if abandoned
+      condition: if abandoned, from a wall
     - when: attacker == 'battering_ram' and target.kind == 'engine'
       forbidden: a Battering Ram cannot harm engines
     - when: attacker == 'boiling_oil' and target == 'boiling_oil'
       forbidden: Boiling Oil cannot harm Boiling Oil
     - when: attacker.kind == 'engine' and target in units
-      condition: only with no priority target in range and sight
+      condition: if it has no priority target to attack

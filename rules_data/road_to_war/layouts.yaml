@@ -247,23 +247,28 @@ reference_card:
               left: 14
               align: right
         figure:
+          if: kind != 'structure'
           height: 16
           grow: 1
           gap: 1.2
           row:
-            picture: {fill: "{{ look.accent }}", radius: 1.4, padding: 1.4, icon: "{{ icon }}", color: "#fffdf8", grow: 1}
+            picture: card_picture
             stats:
               width: 27
               gap: 0.5
               column:
                 stat:
-                  for: key in (['defense'] if kind == 'structure' else ['move', 'range', 'attack', 'defense'])
                   extends: card_stat
-                  with: {label: "{{ columns.units[key].label }}", symbol: "{{ columns.units[key].icon }}", number: "{{ row[key] }}"}
-                footprint:
-                  if: kind == 'structure'
-                  extends: card_stat
-                  with: {label: Size, symbol: grid, number: "{{ height }}×{{ width }}"}
+                  for: stat in stats
+                  with: {label: "{{ stat.label }}", symbol: "{{ stat.icon }}", number: "{{ stat.value }}"}
+        wide_picture: {extends: card_picture, if: kind == 'structure'}
+        structure_stats:
+          if: kind == 'structure'
+          height: 6
+          gap: 1
+          row:
+            defense: {extends: card_stat, height: 6, with: {label: Defense, symbol: shield, number: "{{ defense }}"}}
+            size: {extends: card_stat, height: 6, with: {label: Squares, symbol: grid, number: "{{ height }}×{{ width }}"}}
         ability:
           leading: 1.12
           text: >-
@@ -284,7 +289,7 @@ reference_card:
               gap: 1.5
               row:
                 list:
-                  for: group in ([units, engines] if kind == 'structure' else [units, engines + structures])
+                  for: group in ([units, engines] if kind == 'structure' else (units + engines + structures) | batch(7))
                   column:
                     line:
                       for: other in group
@@ -297,13 +302,17 @@ reference_card:
                       draw:
                         name: {text: "{{ other }}"}
                         roll: {extends: roll, left: 18.4, bold: yes}
-                    notes:
-                      if: loop.first and kind != 'structure'
-                      height: 6.3
-                      leading: 1.05
-                      italic: yes
-                      padding: 0 1
-                      text: "{{ '‡ if no priority target is in reach' if kind == 'engine' else '† if abandoned\\n* and from the wall' }}"
+            notes:
+              if: kind != 'structure'
+              height: 3.6
+              padding: 0 1
+              gap: 2.5
+              italic: yes
+              with: {marks: "{{ odds.attack.matchups | where(attacker=row) | map(attribute='mark') }}"}
+              row:
+                note: {for: note in odds.attack.notes, if: note.mark in marks, text: "{{ note }}", width: auto}
+
+card_picture: {fill: "{{ look.accent }}", radius: 1.4, padding: 1.4, icon: "{{ icon }}", color: "#fffdf8", grow: 1}
 
 card_stat:
   grow: 1

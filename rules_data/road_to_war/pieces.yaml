@@ -69,6 +69,7 @@ range_ruler:
 cards:
   label: Reference cards
   each: units + engines + structures
+  stats: [move, range, attack, defense]
   front: reference_card
   back: card_back
 
