@@ -19,13 +19,13 @@ class PrintSpec(Struct, frozen=True, kw_only=True):
     paper: str | None = None
     """a4 (the default), letter, another standard name, or a size such as 200 x 280."""
     margin: Length | None = None
-    """The strip along the paper's edges that the printer cannot reach."""
+    """The strip along the paper's edges that the printer cannot reach; 6.35 mm by default."""
     backs: Backs | None = None
-    """How backs meet their fronts. By default cards are long-edge and other pieces fold."""
+    """How backs meet their fronts. By default cards and sheets are long-edge, and other pieces fold."""
     back_offset: str | None = None
     """X,Y in mm by which duplex backs are moved, as read from `rtw-print calibrate`."""
     bleed: Length | None = None
-    """How far art runs past the cut."""
+    """How far art runs past the cut, from 0 to 6 mm; 1.5 by default. Given for cards, each gets its own."""
     ink: Ink | None = None
     """color (the default), low for outlines without solid fills, or gray."""
     booklet: bool | None = None

@@ -30,8 +30,8 @@ straight line. Note that gap's number. If two are equally good, take the number 
 
 [b]rtw-print build {flag}--back-offset=-1.5,0.5[/b]
 
-[b]6.[/b] To be sure, print this page again with your numbers. They are then in the middle of each scale, \
-and the middle lines should join:
+[b]6.[/b] To be sure, print this page again with your numbers, and any --paper that you gave. The numbers \
+are then in the middle of each scale, and the middle lines should join:
 
 [b]rtw-print calibrate {flag}--back-offset=-1.5,0.5[/b]
 

@@ -15,6 +15,7 @@ LABEL_COLOR = "#333333"
 _SIZE, _SMALL_SIZE = 7, 5.5
 # A strip shorter than this has the words on one line and a smaller ruler on the next.
 _ONE_LINE_LENGTH = 170
+_MOST_LETTERS = 300
 
 
 def sheet_label(workshop: Workshop, box: Box, text: str) -> list[Node]:
@@ -37,7 +38,7 @@ def sheet_label(workshop: Workshop, box: Box, text: str) -> list[Node]:
 
 def _words(workshop: Workshop, text: str, width: float, size: float) -> TextBlock:
     """Shrinks them to fit, and then cuts the longest part short."""
-    parts = [" ".join(part.split()) for part in (workshop.game.title, workshop.game.spec.version, text)]
+    parts = [" ".join(part[:_MOST_LETTERS].split()) for part in (workshop.game.title, workshop.game.spec.version, text)]
     while True:
         title, version, what = parts
         version = f"v{version}" if version[:1].isdigit() else version
@@ -48,7 +49,7 @@ def _words(workshop: Workshop, text: str, width: float, size: float) -> TextBloc
             size = max(_SMALL_SIZE, int(4 * size * width / block.width) / 4)
             continue
         longest = max(range(3), key=lambda index: len(parts[index]))
-        kept = len(parts[longest]) * 9 // 10 - 1
+        kept = int(len(parts[longest]) * min(0.95, width / block.width)) - 1
         if kept < 1:
             return block
         # The sheet's number stands at the end of its text.

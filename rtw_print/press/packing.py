@@ -108,6 +108,8 @@ def _fullest(
     rivals: list[Batch], frames: Sequence[Frame], tactics: Sequence[Tactic], placed: dict[Batch, int]
 ) -> "_Sheet | None":
     """Of the ways that make headway with the largest batch, the first that holds the most."""
+    if tactics is TURNING and all(batch.die.width == batch.die.height for batch in rivals):
+        tactics = SNUG
     best = None
     for tactic in tactics:
         for frame in frames:
