@@ -16,6 +16,7 @@ from rtw_print.source.table_file import read_table_file
 
 CLEAN = 'Name,Cost,Text\nÉpée,1.5,"Draw 1, then discard."\nNiño,12,*Once a game\n'
 TABLE = [["Name", "Cost", "Text"], ["Épée", "1.5", "Draw 1, then discard."], ["Niño", "12", "*Once a game"]]
+ROWS = b"</row>" + b"<row><c><v>1</v></c></row>" * 50_001
 
 
 @pytest.fixture
@@ -44,13 +45,21 @@ def xlsx(rows, change=lambda sheet: None):
     return output.getvalue()
 
 
-def rezipped(data, change):
+def rezipped(data, change, without=""):
     output = io.BytesIO()
     with zipfile.ZipFile(io.BytesIO(data)) as old, zipfile.ZipFile(output, "w", zipfile.ZIP_DEFLATED) as new:
-        for name in old.namelist():
+        for name in filter(without.__ne__, old.namelist()):
             new.writestr(
                 name, change(old.read(name)) if name.endswith(("sheet1.xml", "content.xml")) else old.read(name)
             )
+    return output.getvalue()
+
+
+def one_long_text_in_many_cells():
+    rows = b"</row>" + b'<row><c t="s"><v>0</v></c></row>' * 1000
+    output = io.BytesIO(rezipped(xlsx([[1]]), lambda xml: xml.replace(b"</row>", rows), without="xl/sharedStrings.xml"))
+    with zipfile.ZipFile(output, "a") as archive:
+        archive.writestr("xl/sharedStrings.xml", f"<sst><si><t>{'x' * 99_999}</t></si></sst>")
     return output.getvalue()
 
 
@@ -99,7 +108,7 @@ def test_a_file_as_people_save_it_reads_like_a_clean_one(read, way):
 @pytest.mark.parametrize(
     ("text", "rows"),
     [
-        ("Name,Cost\nElf,1\nOrc,2\nTotal War,4\n", 3),
+        ("Name,Cost\nElf,1\nOrc,2\nTotal War,3\n", 3),
         ("Name,Cost,Qty\nElf,1,1\nOrc,2,1\nTotal War,3,1\n", 3),
         ("Name,Cost\nElf,1\nOrc,2\nSum,7\n", 3),
         ("Name,Cost,Type\nElf,1,Ally\nImp,2,Ally\n\nOrc,X,Enemy\nOgre,2,Enemy\n", 4),
@@ -135,6 +144,8 @@ def test_an_ordinary_table_is_never_refused(read, text, rows):
         ('Name,Text\nElf,"Draw\nOrc,Discard\n', "B2", "not closed"),
         ('Name,Text\nElf,"Draw\nOrc,"Discard, then draw"\n', "B2", "not closed"),
         ("Name,Cost,Text\nElf,1,a\nOrc,2,b\n\nLast changed in May\n", "A5", "like a note"),
+        ('Name,Cost,Text\nElf,1,"Draw\nOrc,2,Move 6"\n', "A2", "a quote joins them"),
+        ("Name,Type,Qty\nElf,Ally,1\nOrc,Foe,2\nTotal cards:,,9\n", "A4", "totals"),
         ("\n,,\n", "A1", "empty"),
     ],
 )
@@ -234,6 +245,14 @@ def test_formatting_far_from_the_table_is_harmless(read):
         ("a.xlsx", lambda: xlsx(TABLE, lambda sheet: sheet.cell(1_048_576, 16_384, 1)), "XFD1048576: the limit is"),
         ("a.xlsx", lambda: rezipped(xlsx(TABLE), lambda xml: xml + b" " * 60_000_000), "the limit is 60,000,000"),
         ("a.ods", lambda: ods([[{"valuetype": "float", "value": 1, "numbercolumnsrepeated": 10**9}]]), "the limit"),
+        ("a.xlsx", lambda: rezipped(xlsx(TABLE), lambda xml: xml.replace(b"</row>", ROWS, 1)), "the limit is 50,000"),
+        ("a.csv", lambda: ",".join(f"c{number}" for number in range(200)) + "\nx" * 10_001, "the limit is 2,000,000"),
+        (
+            "a.ods",
+            lambda: ods([[{"valuetype": "string", "stringvalue": "x" * 99_999, "numbercolumnsrepeated": 999}]]),
+            "bytes of text",
+        ),
+        ("a.xlsx", lambda: one_long_text_in_many_cells(), "bytes of text"),
         ("a.xlsx", lambda: xlsx(TABLE)[:900], "damaged"),
         ("a.xls", lambda: b"\xd0\xcf\x11\xe0" + bytes(600), "damaged"),
         ("a.csv", lambda: "Name\n" + "x\n" * 50_001, "the limit is 50,000"),

@@ -5,6 +5,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from functools import cache
+from itertools import pairwise
 
 from rtw_print import limits
 from rtw_print.findings import Fault, Place, Report, SourceFile, over_limit
@@ -25,6 +26,7 @@ def read_delimited(file: SourceFile, report: Report) -> Records:
     separator = stated[1] if stated else "\t" if is_tabbed else _separator(file.text[:_SAMPLE_CHARACTERS])
     text = _Text(file, separator, bool(stated))
     records = records_from_grid(text.rows(), text.locate, report)
+    text.report_swallowed_rows(len(records.headers), report)
     if separator in (";", "\t"):
         read_decimal_commas(records, separator == ";", report)
     return records
@@ -79,7 +81,7 @@ class _Text:
         rest = "\n".join(self.lines[self.starts[-1] :])
         cells: list[str] = []
         line = self.starts[-1]
-        for match in _cell_pattern(self.separator).finditer(rest):
+        for count, match in enumerate(_cell_pattern(self.separator).finditer(rest)):
             quoted, bare, end = match.groups()
             if bare and bare.lstrip().startswith('"') and bare.count('"') % 2:
                 place = Place(self.file, line + 1, match.start() - rest.rfind("\n", 0, match.start()))
@@ -87,13 +89,23 @@ class _Text:
                 hint = 'Close it at the end of the cell, and double any quote inside: "a 6"" ruler".'
                 raise Fault("unclear-table", "the quote that opens this cell is not closed", hint, place)
             cells.append(bare if quoted is None else quoted.replace('""', '"'))
-            if len(cells) > limits.SHEET_CELLS // 10:
-                raise over_limit("the table has too many columns", limits.TABLE_COLUMNS, Place(self.file, line + 1))
-            line += match[0].count("\n")
+            if count > limits.SHEET_CELLS:
+                raise over_limit("the table has too many cells", limits.SHEET_CELLS, Place(self.file, line + 1))
+            if quoted or end == "\n":
+                line += match[0].count("\n")
             if end != self.separator:
                 self.starts.append(line)
                 yield cells
                 cells = []
+
+    def report_swallowed_rows(self, width: int, report: Report) -> None:
+        """An open quote that a later inch mark happens to close makes one cell of the rows between."""
+        if width < 3 or self.starts[-1] - self.starts[0] == len(self.starts) - 1:
+            return
+        for row, (start, end) in enumerate(pairwise(self.starts)):
+            if end - start > 1 and all(line.count(self.separator) == width - 1 for line in self.lines[start:end]):
+                message = f"lines {start + 1} to {end} look like rows, but a quote joins them into one"
+                report.warn("unclear-table", message, self.locate(row, 0), "If they are rows, close the quote.")
 
     def locate(self, row: int, column: int) -> Place:
         line, offset = self.starts[row], 0

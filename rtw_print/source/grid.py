@@ -7,14 +7,16 @@ from math import isclose
 
 from rtw_print import limits
 from rtw_print.findings import Fault, Place, Report, over_limit
-from rtw_print.source.records import NAME_COLUMNS, Records, to_id
+from rtw_print.source.records import NAME_COLUMNS, Records, check_size, to_id
 
 # Takes a row and a column of the whole grid, each counted from 0.
 Locator = Callable[[int, int], Place]
 
 _TITLE_ROWS = 10
 _FIGURE = re.compile(r"[-+−]?[0-9]{1,15}(?:[.,][0-9]+)?%?")
-_TOTAL = re.compile(r"(?i)(?:(?:grand |sub-? ?)?totals?|sum|summe|gesamt|totale|totaal)(?: \w+)?:?")
+_TOTAL = re.compile(
+    r"(?i)(?:(?:grand |sub-? ?)?totals?|sum|summe|gesamt|totale|totaal)(?: (?:cards|pieces|count|qty))?:?"
+)
 _ERROR_VALUES = frozenset(
     ("#REF!", "#DIV/0!", "#N/A", "#NAME?", "#NULL!", "#NUM!", "#VALUE!", "#SPILL!", "#CALC!", "#ERROR!", "#BLOCKED!")
 )
@@ -45,8 +47,7 @@ def records_from_grid(grid: Iterable[list[str]], locate: Locator, report: Report
     ]
     header = filled.pop(top)
     columns = [column for column, name in enumerate(header) if name]
-    if len(columns) > limits.TABLE_COLUMNS:
-        raise over_limit(f"the table has {len(columns):,} columns", limits.TABLE_COLUMNS, locate(top, 0))
+    check_size(len(filled), len(columns), locate(top, 0))
     for number in [number for number, cells in filled.items() if cells == header and len(columns) > 1]:
         remarks.append(f"Skipped row {number + 1}, which repeats the header.")
         del filled[number]
@@ -184,7 +185,8 @@ def _is_total(rows: list[list[str]], row: int, is_apart: bool) -> bool:
     is_last = row == len(rows) - 1
     if not figures or len(words) > 1 or not (_TOTAL.fullmatch(words[0]) if words else is_last and not cells[0]):
         return False
-    if words and " " not in words[0] and (is_apart or "" in cells):
+    lacking = [column for column, cell in enumerate(cells) if not cell]
+    if words and (is_apart or any(all(above[column] for above in rows[max(row - 50, 0) : row]) for column in lacking)):
         return True
 
     def adds_up(column: int) -> bool:
@@ -195,5 +197,4 @@ def _is_total(rows: list[list[str]], row: int, is_apart: bool) -> bool:
         )
         return sum(map(bool, parts)) > 1 and isclose(sum(parts), total)
 
-    is_plain_label = bool(words) and " " not in words[0]
-    return is_last and (any if is_plain_label else all)(map(adds_up, figures))
+    return is_last and (any if words else all)(map(adds_up, figures))

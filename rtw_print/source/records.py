@@ -41,6 +41,13 @@ def to_id(name: str) -> str:
     return re.sub(r"\W+", "_", re.sub("['’]", "", name).lower()).strip("_")
 
 
+def check_size(rows: int, columns: int, place: Place) -> None:
+    if columns > limits.TABLE_COLUMNS:
+        raise over_limit(f"the table has {columns:,} columns", limits.TABLE_COLUMNS, place)
+    if rows * columns > limits.SHEET_CELLS:
+        raise over_limit(f"the table has {rows * columns:,} cells", limits.SHEET_CELLS, place)
+
+
 def records_from_yaml(value: Value, report: Report) -> Records:
     """Reads a mapping of ids to rows, or a list of rows."""
     if isinstance(value, Scalar):
@@ -54,6 +61,7 @@ def records_from_yaml(value: Value, report: Report) -> Records:
     labels: list[Value] = []
     rows: list[dict[str, Value]] = []
     headers: dict[str, Scalar] = {}
+    ids: dict[Scalar, str] = {}
     for label, row in labeled:
         if not isinstance(row, Entries) and row:
             hint = "Write each column as name: value, indented below the row."
@@ -61,15 +69,14 @@ def records_from_yaml(value: Value, report: Report) -> Records:
             continue
         cells: dict[str, Value] = {}
         for header, cell in row.items() if isinstance(row, Entries) else ():
-            key = to_id(str(header)) or str(header)
+            key = ids.get(header) or ids.setdefault(header, to_id(str(header)) or str(header))
             if key in cells:
                 report.error("duplicate-key", f"'{header}' is set twice", header.place, "Keep one.")
             headers.setdefault(key, header)
             cells[key] = cell
         labels.append(label)
         rows.append(cells)
-    if len(headers) > limits.TABLE_COLUMNS:
-        raise over_limit(f"the table has {len(headers):,} columns", limits.TABLE_COLUMNS, value.place)
+    check_size(len(rows), len(headers), value.place)
     keys = list(headers)
 
     def place_of(row: int, column: int) -> Place:

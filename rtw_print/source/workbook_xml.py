@@ -21,6 +21,7 @@ Attributes = dict[str, str]
 
 _XLS_SIGNATURE = b"\xd0\xcf\x11\xe0"
 _BUILT_IN_FORMATS = {"9": "0%", "10": "0.00%"}
+_END_OF_TEXT = re.compile(rb"</(?:\w+:)?si\s*>|<(?:\w+:)?si\s*/>")
 _TELLING_FORMAT = re.compile(r'%|^["\\]?\+|^00+$')
 
 
@@ -31,7 +32,13 @@ class SheetSurvey:
         self.errors: dict[Spot, str] = {}
         self.unsaved: list[Spot] = []
         self.merged: list[tuple[Spot, Spot]] = []
-        self.height = self.width = 0
+        self.height = self.width = self.characters = 0
+
+    def count_text(self, characters: int) -> None:
+        """A workbook stores a repeated text once, but it is read once for each cell."""
+        self.characters += characters
+        if self.characters > limits.WORKBOOK_UNPACKED_BYTES:
+            raise over_limit(f"the sheet {self.name} has too many bytes of text", limits.WORKBOOK_UNPACKED_BYTES)
 
     def include(self, row: int, column: int) -> None:
         """Takes in a cell that holds a value."""
@@ -71,7 +78,9 @@ class Surveyor:
     def sheet(self, name: str) -> SheetSurvey:
         survey = self._surveys.get(name) or SheetSurvey(name)
         if name in self._parts:
-            reader = _XlsxReader(survey, self._telling_formats())
+            shared = self._members.get("xl/sharedstrings.xml")
+            texts = _END_OF_TEXT.split(self._archive.read(shared)) if shared else []
+            reader = _XlsxReader(survey, self._telling_formats(), list(map(len, texts)))
             self._parse(self._parts[name], reader.start, reader.end, reader.text)
         return survey
 
@@ -99,11 +108,22 @@ class Surveyor:
         member = self._members[part]
         if member.file_size > limits.WORKBOOK_UNPACKED_BYTES:
             raise over_limit(f"the workbook unpacks to {member.file_size:,} bytes", limits.WORKBOOK_UNPACKED_BYTES)
+        xml = self._archive.read(member)
+        _refuse_long_sheet(xml)
         parser = expat.ParserCreate()
         parser.buffer_text = True
         parser.StartElementHandler, parser.EndElementHandler, parser.CharacterDataHandler = start, end, text
         parser.EntityDeclHandler = refuse
-        parser.Parse(self._archive.read(member), True)
+        parser.Parse(xml, True)
+
+
+def _refuse_long_sheet(xml: bytes) -> None:
+    """A rough count, since parsing up to the limit would take seconds."""
+    for row_end, value in ((b"</row>", b"</v>"), (b"</row>", b"</is>"), (b"</table:table-row>", b"</text:p>")):
+        if xml.count(value) > limits.SHEET_CELLS:
+            raise over_limit("the sheet has too many cells", limits.SHEET_CELLS)
+        if sum(value in row for row in xml.split(row_end, limits.SHEET_CELLS)) > limits.TABLE_ROWS + 1:
+            raise over_limit("the sheet has too many rows", limits.TABLE_ROWS)
 
 
 @lru_cache(maxsize=256)
@@ -124,8 +144,8 @@ class _XlsxReader:
 
     end = None
 
-    def __init__(self, survey: SheetSurvey, formats: dict[str, str]) -> None:
-        self.survey, self.formats = survey, formats
+    def __init__(self, survey: SheetSurvey, formats: dict[str, str], text_sizes: list[int]) -> None:
+        self.survey, self.formats, self.text_sizes = survey, formats, text_sizes
         self.row = self.column = -1
         self.cell: Attributes = {}
         self.awaits_value = False
@@ -154,6 +174,8 @@ class _XlsxReader:
             self.cell = {}
 
     def text(self, text: str) -> None:
+        if self.cell.get("t") == "s" and text.strip().isdigit():
+            self.survey.count_text(self.text_sizes[int(text)])
         if self.awaits_value and not text.isspace():
             self.awaits_value = False
             self.survey.unsaved.pop()
@@ -168,7 +190,7 @@ class _OdsReader:
         self.rows = self.columns = 1
         self.cell: Attributes = {}
         self.shown = ""
-        self.cells_before = 0
+        self.cells_before = self.size = 0
 
     def start(self, tag: str, attributes: Attributes) -> None:
         if tag == "table:table":
@@ -176,25 +198,28 @@ class _OdsReader:
             if self.cells_before > limits.SHEET_CELLS:
                 raise over_limit("the workbook's sheets span too many cells", limits.SHEET_CELLS)
             name = attributes.get("table:name", "")
-            self.row, self.survey = 0, SheetSurvey(name)
+            self.row, self.survey, earlier = 0, SheetSurvey(name), self.survey
+            self.survey.characters = earlier.characters
             self.surveys[name] = self.survey
         elif tag == "table:table-row":
             self.column, self.rows = 0, max(1, int(attributes.get("table:number-rows-repeated", 1)))
         elif tag in ("table:table-cell", "table:covered-table-cell"):
-            self.cell, self.shown = attributes, ""
+            self.cell, self.shown, self.size = attributes, "", len(attributes.get("office:string-value", ""))
             self.columns = max(1, int(attributes.get("table:number-columns-repeated", 1)))
         elif tag == "text:p":
             self.shown += " "
-        elif tag == "text:s" and int(attributes.get("text:c", 1)) > limits.TABLE_COLUMNS * 10:
-            raise over_limit("a cell has too many spaces in a row", limits.TABLE_COLUMNS * 10)
+        elif tag == "text:s":
+            self.size += max(0, int(attributes.get("text:c", 1)))
 
     def text(self, text: str) -> None:
         self.shown = (self.shown + text)[:40]
+        self.size += len(text)
 
     def end(self, tag: str) -> None:
         if tag == "table:table-row":
             self.row += self.rows
         elif tag in ("table:table-cell", "table:covered-table-cell"):
+            self.survey.count_text((self.size + len(self.cell.get("table:formula", ""))) * self.rows * self.columns)
             if any(key.startswith("office:") for key in self.cell):
                 self._take_value()
             elif "table:formula" in self.cell and not self.shown:

@@ -3,6 +3,7 @@
 Every scalar stays text, since YAML's own guesses turn `0110` into 72 and `no` into false.
 """
 
+import gc
 import re
 from typing import Any
 
@@ -15,6 +16,7 @@ from rtw_print.findings import Fault, Place, Report, SourceFile, over_limit
 class Scalar(str):
     """`place` is where the text itself starts, inside any quotes."""
 
+    __slots__ = ("place",)
     place: Place
 
 
@@ -49,10 +51,15 @@ def entries(pairs: dict[Scalar, Value], place: Place) -> Entries:
 
 def read_yaml(file: SourceFile, report: Report) -> Value:
     """Raises a fault if the file cannot be parsed; a repeated key is only reported."""
+    was_collecting = gc.isenabled()
+    gc.disable()  # On a large file the collector doubles the time, and finds nothing.
     try:
         return _Reader(file, report).document()
     except yaml.YAMLError as error:
         raise _syntax_fault(error, file) from None
+    finally:
+        if was_collecting:
+            gc.enable()
 
 
 class _Reader:
@@ -78,13 +85,15 @@ class _Reader:
         return value
 
     def place(self, event: Any) -> Place:
-        line, column = event.start_mark.line + 1, event.start_mark.column + 1
-        style = getattr(event, "style", None)
+        mark, style = event.start_mark, getattr(event, "style", None)
+        line, column = mark.line + 1, mark.column + 1
         if style in ("|", ">"):
             return Place(self.file, line + 1, 1)
         return Place(self.file, line, column + bool(style))
 
     def value(self, event: Any, depth: int) -> Value:
+        if type(event) is yaml.ScalarEvent and not (event.anchor or event.tag):
+            return self.text(event, depth)
         place, count_before, deepest_before = self.place(event), self.count, self.deepest
         if isinstance(event, yaml.AliasEvent):
             if event.anchor not in self.anchors:
@@ -99,10 +108,7 @@ class _Reader:
             hint = "Put text that starts with ! in quotes."
             raise Fault("yaml-syntax", f"the YAML tag {event.tag} is not allowed", hint, place)
         if isinstance(event, yaml.ScalarEvent):
-            self.grow(len(event.value) // 100, depth, place)
-            value = scalar(event.value.strip(), place)
-            if self.has_comments and not event.style:
-                self.check_comment(event)
+            value = self.text(event, depth)
         elif isinstance(event, yaml.SequenceStartEvent):
             value = Items()
             value.place = place
@@ -113,6 +119,14 @@ class _Reader:
         if event.anchor:
             self.anchors[event.anchor] = value, self.count - count_before, self.deepest - depth
         self.deepest = max(self.deepest, deepest_before)
+        return value
+
+    def text(self, event: Any, depth: int) -> Scalar:
+        value = Scalar(event.value.strip())
+        value.place = self.place(event)
+        self.grow(1 + len(value) // 100, depth, value.place)
+        if self.has_comments and not event.style:
+            self.check_comment(event)
         return value
 
     def check_comment(self, event: Any) -> None:
@@ -127,7 +141,8 @@ class _Reader:
 
     def grow(self, size: int, depth: int, place: Place) -> None:
         self.count += size
-        self.deepest = max(self.deepest, depth)
+        if depth > self.deepest:
+            self.deepest = depth
         if depth > limits.YAML_DEPTH:
             raise over_limit("too many levels of YAML nesting", limits.YAML_DEPTH, place)
         if self.count > limits.YAML_VALUES:
