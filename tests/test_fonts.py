@@ -50,7 +50,7 @@ def letters(run, tmp_path):
 def errors(run, folder):
     pattern = r":(?P<line>\d+):\d+: .*error: (?P<message>.*) \[(?P<check>[a-z-]+)\]"
     pattern += r"(?:\n.*\|.*)*(?:\n  hint: (?P<hint>.*))?"
-    return list(re.finditer(pattern, run("check", folder, status=1).output))
+    return list(re.finditer(pattern, run("build", folder, "--only", "cards", status=1).output))
 
 
 def test_accented_letters_print(game, letters):

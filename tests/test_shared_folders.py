@@ -31,7 +31,7 @@ NAMED = [use for use in USES if use not in ("icon", "chapter")]
 @pytest.fixture
 def errors(run):
     def errors(folder):
-        output = run("check", folder, status=1).output
+        output = run("build", folder, "--only", "cards", status=1).output
         assert "Secret" not in output
         return {check: message for message, check in re.findall(r"error: (.*) \[([a-z-]+)\]", output)}
 
