@@ -105,8 +105,8 @@ def _account(file: Path, records: Records, plan: Plan) -> Iterator[str]:
         remark = column.remark if column.cells else "it is empty for now"
         yield f"  {column.header:{width}}  {_ROLES[column.role]}{f' ({remark})' if remark else ''}"
     yield from records.remarks
-    if others := [name for name in records.sheets if name != records.sheet]:
-        yield f"Other sheets, not read: {', '.join(others)}. To take one instead, add --sheet NAME."
+    if plan.sheet:
+        yield "To take another sheet, add --sheet NAME."
     usual = _SIZES[columns.kind][0]
     if plan.size != usual:
         first = "a poker card at 8 pt" if columns.kind == "cards" else f"a {usual} mm counter"

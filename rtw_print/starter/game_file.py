@@ -11,6 +11,7 @@ from rtw_print.model.game_spec import FORMAT, LookSpec
 from rtw_print.starter.columns import HEADERS, Column, Columns
 
 STATS_PER_LINE = 4
+_LONG_TEXT = 130
 _PLACES = [role for role in HEADERS if role != "copies"]
 # The stock layouts read these, so a column of the same name must not reach them by accident.
 _LAYOUT_NAMES = (*_PLACES, "more_text", "named_colors", "stats_per_line", "color_or_type", "image_or_icon")
@@ -86,6 +87,8 @@ def _pieces(plan: Plan) -> Iterator[str]:
         yield f"    size: {plan.size}   # poker, bridge, mini, tarot, square, poker landscape, or mm: 63 x 88"
         if _is_words_only(columns):
             yield "    front: word_card"
+        elif _has_long_texts(columns):
+            yield "    front: {extends: card, change: {body: {align: left}}}   # long texts read better flush left"
         yield "    back: card_back" if columns.one("back") else "    # back: card_back   # remove the first # for backs"
     else:
         yield f"    size: {plan.size}   # mm"
@@ -124,6 +127,10 @@ def _places(plan: Plan) -> Iterator[str]:
 
 def _is_words_only(columns: Columns) -> bool:
     return bool(columns.one("name")) and columns.having("name", "copies", "back", "unprinted") == columns.all
+
+
+def _has_long_texts(columns: Columns) -> bool:
+    return any(sum(map(len, c.cells)) > _LONG_TEXT * len(c.cells) for c in columns.having("text", "more_text"))
 
 
 def _hidden(plan: Plan) -> list[str]:

@@ -55,6 +55,7 @@ draw:
   body:
     inset: 3
     top: 13
+    align: center
     column:
       band:
         extends: colored
@@ -99,25 +100,28 @@ draw:
         if: stats
         draw:
           stats: {inset: 1.6, bottom: 0, gap: 1, wrap: "{{ stats_per_line }}", align: center, row: {stat: card_stat}}
+      # With no picture, the emblem takes up some of the room that the text leaves.
       ornament:
-        if: not text
+        defaults: {image_or_icon: "{{ icon }}"}
+        if: not image_or_icon
         height: 0
-        grow: 10
+        grow: 2
         draw:
-          star:
+          plain: {extends: emblem, width: 34%, top: 5, bottom: 0.6, defaults: {color_or_type: "{{ type }}"}, if: not color_or_type, color: "#d6cdb8"}
+          toned:
             extends: colored
-            if: not (image or icon or subtitle or text | string or flavor or more_text)
-            draw: {shape: {extends: star, width: 44%, height: 48%, fill: "{{ tone | tint(0.45) }}"}}
-      above_text: {height: 1, grow: 1}
-      subtitle: {if: subtitle | string, text: "{{ subtitle }}", padding: 0.8 2.6, size: 10.5, bold: yes, leading: 1.14, align: center}
-      text: {text: "{{ text }}", padding: 0.8 2.6, size: 10, align: center}
+            defaults: {color_or_type: "{{ type }}"}
+            if: color_or_type
+            draw: {emblem: {extends: emblem, width: 34%, top: 5, bottom: 0.6, color: "{{ tone | tint(0.45) }}"}}
+      above_text: {height: 1, grow: 0.3}
+      subtitle: {if: subtitle | string, text: "{{ subtitle }}", padding: 0.8 2.6, size: 10.5, bold: yes, leading: 1.14}
+      text: {text: "{{ text }}", padding: 0.8 2.6, size: 10}
       more_text:
         for: label, words in more_text
         if: words | string
         text: "[b]{{ label }}:[/b] {{ words }}"
         padding: 0.8 2.6
         size: 9.5
-        align: center
-      flavor: {if: flavor | string, text: "{{ flavor }}", padding: 0.8 2.6, size: 9, italic: yes, color: "#57524a", align: center}
+      flavor: {if: flavor | string, text: "{{ flavor }}", padding: 0.8 2.6, size: 9, italic: yes, color: "#57524a"}
       below_text: {height: 1.2, grow: 1.15}
       provisional: {if: provisional, text: Provisional, padding: 0.6 2, size: 8, italic: yes, color: "#57524a", align: right}

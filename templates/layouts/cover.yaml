@@ -8,8 +8,7 @@ align: center
 min_size: 8
 draw:
   inner_frame: {inset: 1.2, radius: 1.2, stroke: "{{ pale }}", stroke_width: 0.15}
-  emblem: {if: look.emblem, icon: "{{ look.emblem }}", top: 18%, width: 56%, height: 36%}
-  star: {extends: star, if: not look.emblem, top: 18%, width: 40%, height: 36%, fill: "{{ pale }}"}
+  emblem: {extends: emblem, top: 20%, width: 56%, height: 34%}
   title:
     text: "{{ game.title }}"
     inset: 3

@@ -13,7 +13,7 @@ column:
     grow: 1
     draw:
       picture: {extends: picture, inset: 1.6, color: "{{ tone | readable(ground) }}"}
-      star: {extends: star, if: not (image or icon), inset: 18%, fill: "{{ tone }}"}
+      emblem: {extends: emblem, if: not (image or icon), inset: 18%, color: "{{ tone }}"}
   band:
     fill: "{{ tone }}"
     color: "{{ tone | ink_on }}"

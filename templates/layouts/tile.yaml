@@ -22,7 +22,7 @@ draw:
     valign: "{{ 'bottom' if image else 'middle' }}"
     column:
       icon: {if: icon and not image, icon: "{{ icon }}", height: 20%, grow: 1, color: "{{ tone | readable(ground) }}"}
-      star: {extends: star, if: not (icon or image or text), width: 45%, height: 0, grow: 1, fill: "{{ tone }}"}
+      emblem: {extends: emblem, if: not (icon or image), width: 45%, height: 0, grow: 1, color: "{{ tone }}"}
       plate:
         fill: white
         radius: 1.2
