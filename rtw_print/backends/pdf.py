@@ -7,11 +7,11 @@ from typing import Any
 
 from reportlab import rl_config
 from reportlab.lib.colors import black, transparent
-from reportlab.lib.utils import ImageReader
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.pdfdoc import PDFDictionary, PDFStream
 from reportlab.pdfgen.canvas import Canvas
 
+from rtw_print.backends.pdf_images import draw_picture
 from rtw_print.backends.pdf_operators import Chunk, Encoder, Shared
 from rtw_print.geometry.box import Box
 from rtw_print.geometry.lengths import MM_PER_POINT
@@ -46,7 +46,7 @@ def write_pdf(document: Document) -> bytes:
     for shared in encoder.forms():
         canvas.beginForm(shared.name, *_FORM_BOX)
         if shared.picture:
-            canvas.drawImage(ImageReader(io.BytesIO(shared.picture.data)), 0, 0, 1, 1, mask="auto")
+            draw_picture(canvas, shared.picture, f"{shared.name}i")
         _write_chunks(canvas, shared.chunks)
         canvas.endForm()
     anchors = {mark.name for _, marks in encoded for mark in marks if isinstance(mark, Anchor)}
