@@ -1,5 +1,6 @@
 """Reads and checks a game: the first half of every command."""
 
+from collections.abc import Sequence
 from pathlib import Path
 
 from msgspec import Struct
@@ -8,32 +9,60 @@ from rtw_print.findings import Finding, Report
 from rtw_print.kit import Kit
 from rtw_print.model.game import load_game
 from rtw_print.model.print_spec import PrintSpec
+from rtw_print.referee import judge
+from rtw_print.referee.check import Case
+from rtw_print.referee.waivers import Waived, apply_waivers
+from rtw_print.source.folder import read_text
 
 NO_OPTIONS = PrintSpec()
 
 
 class Examination(Struct):
-    """`kit` is None if the game's data cannot be read."""
+    """`kit` and `case` are None if the game's data cannot be read. `case` holds what the referee worked out."""
 
     kit: Kit | None
     report: Report
+    case: Case | None = None
 
     @property
     def findings(self) -> list[Finding]:
-        """By file and line. Putting jobs on paper may add more."""
-        return sorted(self.report, key=_position)
+        """Those that are not waived, by file and line. Putting jobs on paper may add more."""
+        return sorted(self._verdict()[0], key=_position)
+
+    @property
+    def waived(self) -> list[Waived]:
+        return sorted(self._verdict()[1], key=lambda waived: _position(waived.finding))
 
     @property
     def has_errors(self) -> bool:
-        return any(finding.severity == "error" for finding in self.findings)
+        return bool(self.report.error_count) and any(finding.severity == "error" for finding in self._verdict()[0])
+
+    def put_on_paper(self) -> None:
+        """Lays out every job, which finds whatever else a build would."""
+        if self.kit:
+            for name in self.kit.job_names:
+                self.kit.job(name)
+
+    def _verdict(self) -> tuple[list[Finding], list[Waived]]:
+        waivers = self.kit.game.spec.waivers if self.kit else ()
+        return apply_waivers(self.report, waivers) if waivers else (list(self.report), [])
 
 
-def examine(folder: Path, command_line: PrintSpec = NO_OPTIONS) -> Examination:
+def examine(folder: Path, command_line: PrintSpec = NO_OPTIONS, prose: Sequence[Path] = ()) -> Examination:
+    """`prose` names text files outside the game, to be checked against it."""
     report, kit = Report(), None
     if game := load_game(folder, report):
         with report.catching(game.spec.print.place or game.spec.place):
             kit = Kit(game, report, command_line)
-    return Examination(kit, report)
+    if kit is None:
+        return Examination(None, report)
+    texts = []
+    for path in prose:
+        with report.catching():
+            texts.append(read_text(path))
+    case = Case(kit, texts)
+    judge(case)
+    return Examination(kit, report, case)
 
 
 def _position(finding: Finding) -> tuple[str, int, int]:

@@ -12,7 +12,7 @@ from rtw_print.model.flow_spec import FlowSpec
 from rtw_print.model.piece_spec import FileSpec, PieceSpec, RawElement
 from rtw_print.model.print_spec import PrintSpec
 from rtw_print.model.reading import Color, Raw
-from rtw_print.model.referee_spec import RuleSpec, RulingSpec, TermSpec, WaiverSpec
+from rtw_print.model.referee_spec import BalanceSpec, EconomySpec, NeedSpec, RuleSpec, RulingSpec, TermSpec, WaiverSpec
 from rtw_print.model.table_spec import TableSpec
 from rtw_print.source.yaml_file import Scalar
 
@@ -103,6 +103,12 @@ class GameSpec(Struct, frozen=True, kw_only=True):
     """The glossary."""
     rules: dict[Scalar, RuleSpec] = {}
     """What must stay true as the numbers change."""
+    economy: EconomySpec | None = None
+    """Prices, income and tokens, for the referee."""
+    balance: BalanceSpec = BalanceSpec()
+    """How the referee compares rows."""
+    needs: dict[Scalar, NeedSpec] = {}
+    """For a set of pieces, how many of them setup or the map takes."""
     rulings: dict[Scalar, RulingSpec] = {}
     """Decisions made where the source was unclear."""
     waivers: tuple[WaiverSpec, ...] = ()

@@ -51,7 +51,7 @@ tables:
       move: {type: number, min: 0, whole: yes, better: higher, icon: shoe-print, words: [movement range, movement, travel]}
       range: {type: number, min: 0, whole: yes, better: higher, icon: bullseye-arrow, words: [attack range, reach]}
       attack: {type: number, min: 0, whole: yes, better: higher, icon: sword, words: [attack damage]}
-      defense: {type: number, min: 1, whole: yes, better: higher, icon: shield, words: [defensive value, defence]}
+      defense: {type: number, min: 1, whole: yes, better: higher, icon: shield, words: [defensive value, defence, defend]}
       copies: {type: number, min: 0, whole: yes}
       icon: text
       ability: template
@@ -78,6 +78,16 @@ contests: contests.yaml
 flows: flows.yaml
 terms: terms.yaml
 rulings: rulings.yaml
+economy: economy.yaml
+waivers: waivers.yaml
+
+balance:
+  abilities: [units.ability, structures.ability]   # an engine's text names only limits
+
+needs:
+  units: {per_player: starting_units}
+  keeps: {per_player: 1}
+  faction_markers: boards.main.count.forest + boards.main.count.mountain   # one for each harvested square
 
 rules:
   critical_doubles:

@@ -1,0 +1,184 @@
+"""How rows compare, for the balance checks and the balance report."""
+
+from collections import defaultdict
+from collections.abc import Hashable, Iterator
+from fractions import Fraction
+from itertools import groupby
+from typing import Any
+
+from msgspec import Struct
+
+from rtw_print.expr.values import is_blank, show
+from rtw_print.model.tables import Amounts, Row, Table
+from rtw_print.odds import Contest, Matchup, choice_id
+from rtw_print.referee.check import Case
+from rtw_print.referee.columns import named_columns
+from rtw_print.referee.prices import Prices
+
+# For each opponent and situation, how a row fares with each of its own choices, such as its weapons.
+_Record = dict[Hashable, list[tuple[Any, ...]]]
+
+
+class Fight(Struct, frozen=True):
+    """A contest in which rows attack rows, with its matchups in every situation."""
+
+    contest: Contest
+    matchups: list[Matchup]
+
+    def sides(self, matchup: Matchup) -> tuple[Row, Row]:
+        return matchup.roles[self.contest.roles[0]], matchup.roles[self.contest.roles[1]]
+
+    def usual(self) -> list[Matchup]:
+        """The permitted matchups in which each role that has a default takes it."""
+        roles = list(self.contest.spec.roles.items())[2:]
+        defaults = [(str(name), choice_id(role.default)) for name, role in roles if role.default]
+        permitted = (matchup for matchup in self.matchups if matchup.allowed)
+        return [one for one in permitted if all(choice_id(one.roles[name]) == usual for name, usual in defaults)]
+
+
+class Dominance(Struct, frozen=True):
+    """`better` equals or beats `worse` in every way, at no higher price. `ways` says where it beats it."""
+
+    worse: Row
+    better: Row
+    ways: tuple[str, ...]
+
+
+def all_matchups(case: Case) -> dict[Contest, list[Matchup]]:
+    """A contest with a fault in any matchup is reported, and left out."""
+    found = {}
+    for contest in case.kit.contests:
+        with case.report.catching(contest.place, subject=contest.id):
+            found[contest] = contest.matchups(every=contest.roles)
+    return found
+
+
+def fights(case: Case) -> list[Fight]:
+    worked_out, named = case.study(all_matchups), case.game.spec.balance.contests
+    contests = list(worked_out) if named is None else [case.kit.contests.named(name) for name in named]
+    candidates = [Fight(contest, worked_out.get(contest, [])) for contest in contests if len(contest.roles) > 1]
+    return [
+        fight
+        for fight in candidates
+        if fight.matchups and all(isinstance(side, Row) for one in fight.matchups for side in fight.sides(one))
+    ]
+
+
+def price(case: Case, row: Row) -> float | None:
+    """As one number. None if the row cannot be bought."""
+    return case.study(Prices).number(row)
+
+
+def strength(case: Case, row: Row) -> Fraction | None:
+    """Its mean `strength` over its permitted attacks in the first fight. None if it has none."""
+    return case.study(_strengths).get(row)
+
+
+def _strengths(case: Case) -> dict[Row, Fraction]:
+    results = defaultdict(list)
+    for fight in case.study(fights)[:1]:
+        for matchup in fight.usual():
+            results[fight.sides(matchup)[0]].append(matchup.strength)
+    return {row: sum(values, Fraction(0)) / len(values) for row, values in results.items()}
+
+
+def dominance(case: Case) -> list[Dominance]:
+    """One entry for each row that is outdone. Rows are compared within their own table."""
+    prices, abilities = case.study(Prices), named_columns(case.game, case.game.spec.balance.abilities)
+    fighters = {row.table for fight in case.study(fights) for one in fight.matchups for row in fight.sides(one)}
+    found: list[Dominance] = []
+    for table in map(case.game.tables.__getitem__, prices.columns):
+        stats = [key for key, column in table.columns.items() if column.spec.better and key != prices.columns[table.id]]
+        if stats or table in fighters:
+            found += _outdone(case, table, stats, [key for owner, key in abilities if owner is table])
+    return found
+
+
+def _outdone(case: Case, table: Table, stats: list[str], abilities: list[str]) -> Iterator[Dominance]:
+    prices = case.study(Prices)
+    rows = [row for row in table if row in prices.paid]
+    scores = [_scores(row, prices, stats, abilities) for row in rows]
+    for index, rivals in enumerate(_at_least_as_good(scores)):
+        rivals &= ~(1 << index)
+        while rivals:
+            other = (rivals & -rivals).bit_length() - 1
+            rivals &= rivals - 1
+            worse, better = rows[index], rows[other]
+            if not _fares_as_well(case, better, worse):
+                continue
+            ways = _ways(better, worse, prices, stats)
+            ways += ["better odds"] * (not _fares_as_well(case, worse, better))
+            if ways or other < index or scores[other] != scores[index]:  # Of two equals, the later is reported.
+                yield Dominance(worse, better, tuple(ways))
+                break
+
+
+def _scores(row: Row, prices: Prices, stats: list[str], abilities: list[str]) -> dict[Hashable, float]:
+    """Higher is better in each, and one that is left out is 0."""
+    paid: dict[Any, Any] = {None: prices.number(row)} if prices.has_worth else prices.paid[row]
+    scores: dict[Hashable, float] = {("price", resource): -amount for resource, amount in paid.items()}
+    for key in stats:
+        value, sign = row.cells[key], 1 if row.table.columns[key].spec.better == "higher" else -1
+        if isinstance(value, Amounts):
+            scores |= {(key, resource): sign * amount for resource, amount in value.parts.items()}
+        elif isinstance(value, int | float):
+            scores[key] = sign * value
+        elif not is_blank(value):
+            scores[key, show(value)] = 1  # Such as X, or dice: only the same is as good.
+    for key in abilities:
+        value = row.cells[key]
+        scores |= {(key, show(one)): 1 for one in (value if isinstance(value, tuple | list) else [value]) if one}
+    return scores
+
+
+def _at_least_as_good(scores: list[dict[Hashable, float]]) -> list[int]:
+    """For each row, a bit for every row that is no worse in any score. Trying each pair would be far slower."""
+    everyone = (1 << len(scores)) - 1
+    by_score = defaultdict(list)
+    for index, own in enumerate(scores):
+        for name, value in own.items():
+            by_score[name] += [(value, index)] if value else []
+    rivals = [everyone] * len(scores)
+    for entries in by_score.values():
+        at_zero = everyone & ~sum(1 << index for _, index in entries)
+        ahead = 0
+        for value, tied in groupby(sorted(entries, reverse=True), lambda entry: entry[0]):
+            indexes = [index for _, index in tied]
+            ahead |= sum(1 << index for index in indexes)
+            for index in indexes:
+                rivals[index] &= ahead | at_zero if value < 0 else ahead
+        if behind := sum(1 << index for value, index in entries if value < 0):
+            for index in set(range(len(scores))).difference(index for _, index in entries):
+                rivals[index] &= ~behind
+    return rivals
+
+
+def _ways(better: Row, worse: Row, prices: Prices, stats: list[str]) -> list[str]:
+    keys = [prices.columns[worse.table.id], *stats]
+    values = [(key, show(better.cells[key]), show(worse.cells[key])) for key in keys]
+    return [f"{key} {ours or 'none'} against {theirs or 'none'}" for key, ours, theirs in values if ours != theirs]
+
+
+def _fares_as_well(case: Case, row: Row, other: Row) -> bool:
+    records = case.study(_records)
+    ours = records[row]
+    return all(
+        any(all(a >= b for a, b in zip(mine, theirs, strict=True)) for mine in ours.get(situation, ()))
+        for situation, results in records[other].items()
+        for theirs in results
+    )
+
+
+def _records(case: Case) -> dict[Row, _Record]:
+    records: dict[Row, _Record] = defaultdict(dict)
+    for fight in case.study(fights):
+        contest = fight.contest
+        for role, sign in zip(contest.roles, (1, -1), strict=False):
+            others = [name for name in contest.roles if name != role and not contest.depends(name, role)]
+            for matchup in fight.matchups:
+                freedom = matchup.allowed + (matchup.allowed and not matchup.condition)
+                result = (freedom, matchup.strength, -matchup.figures.get("damage_taken", 0)) if freedom else (0, 0, 0)
+                situation = contest.id, role, *[choice_id(matchup.roles[name]) for name in others]
+                results = records[matchup.roles[role]].setdefault(situation, [])
+                results.append(result if sign > 0 else tuple([-part for part in result]))
+    return records

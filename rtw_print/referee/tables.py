@@ -1,0 +1,151 @@
+"""Checks on tables, and the designer's own rules."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from rtw_print.expr import Expression, Scope
+from rtw_print.expr.evidence import evidence
+from rtw_print.expr.values import is_blank, show
+from rtw_print.findings import Fault, Place
+from rtw_print.model.referee_spec import RuleSpec
+from rtw_print.model.tables import Row
+from rtw_print.referee.check import Case, Remark, check
+from rtw_print.referee.columns import is_plain, is_typed
+from rtw_print.source.yaml_file import Items
+
+_NAMING = ("id", "name", "plural", "provisional")
+# Working out the values behind a failure is slow, and a wrong rule fails on every row.
+_EXPLAINED_ROWS = 200
+
+
+@check("warning")
+def missing_value(case: Case) -> Iterator[Remark]:
+    """A cell is blank in a column that has a declared type.
+
+    Type `none` where a row has no such number, or give the column `optional: yes` or a `default`.
+    A board that lacks its size or its map gets this finding too, as an error.
+
+    ```diff
+     tables:
+       robots:
+         columns: {speed: number}
+         rows:
+    -      scout: {name: Scout}
+    +      scout: {name: Scout, speed: 4}
+    ```
+    """
+    for table in case.game.tables.values():
+        for key, column in table.columns.items():
+            spec = column.spec
+            if not is_typed(column) or spec.optional or spec.formula or spec.default is not None:
+                continue
+            for row in table if column.type != "flag" and key not in _NAMING else ():
+                if not (typed := row.typed(key)) and not isinstance(typed, Items):
+                    hint = "Fill it in, or give the column optional: yes."
+                    yield Remark(row.id, row.place(key), f"{row.name or row.id} has no {key}", hint)
+
+
+@check("warning")
+def duplicate_name(case: Case) -> Iterator[Remark]:
+    """Two rows of a table have the same name.
+
+    The rows of a spreadsheet with no declared types may share a name.
+
+    ```diff
+     tables:
+       robots:
+         rows:
+           scout: {name: Scout, speed: 4}
+    -      hauler: {name: Scout, speed: 2}
+    +      hauler: {name: Hauler, speed: 2}
+    ```
+    """
+    for table in case.game.tables.values():
+        seen: dict[str, Row] = {}
+        for row in () if is_plain(table) else table:
+            if row.name and (first := seen.setdefault(row.name.casefold(), row)) is not row:
+                message = f"'{row.name}' is also the name of the row on line {first.place().line}"
+                yield Remark(row.id, row.place("name"), message, "Rename one, so that players can tell them apart.")
+
+
+@check("warning")
+def twin_rows(case: Case) -> Iterator[Remark]:
+    """Two rows differ only by name, as when one was copied and never changed.
+
+    It takes two filled columns to make a twin. A spreadsheet with no declared types may have twins.
+
+    ```diff
+     tables:
+       robots:
+         rows:
+           scout: {speed: 4, armor: 1}
+    -      hauler: {speed: 4, armor: 1}
+    +      hauler: {speed: 2, armor: 3}
+    ```
+    """
+    for table in case.game.tables.values():
+        keys = [key for key, column in table.columns.items() if key not in _NAMING and column.index is not None]
+        seen: dict[tuple[str, ...], Row] = {}
+        for row in () if is_plain(table) else table:
+            values = tuple([show(row.cells[key]) for key in keys])
+            if len(values) - values.count("") > 1 and (first := seen.setdefault(values, row)) is not row:
+                message = f"{row.name or row.id} is the same as {first.name or first.id} in every column"
+                yield Remark(row.id, row.place(), message, "Change one of them, or keep one and print more copies.")
+
+
+@check("error")
+def broken_rule(case: Case) -> Iterator[Remark]:
+    """One of the game's own `rules` does not hold.
+
+    To let one row off, give the rule a `where`, such as `where: id != 'scout'`.
+
+    ```diff
+     tables:
+       robots:
+         rows:
+    -      scout: {speed: 4, armor: 1, cost: 7}
+    +      scout: {speed: 4, armor: 1, cost: 6}
+     rules:
+       costing: {each: robots, check: cost == speed + 2 * armor}
+    ```
+    """
+    for name, rule in case.game.spec.rules.items():
+        with case.report.catching(rule.place, f"the rule {name}"):
+            yield from _breaches(str(name), rule, case.kit.workshop.scope)
+
+
+def _breaches(name: str, rule: RuleSpec, game_scope: Scope) -> Iterator[Remark]:
+    failures = 0
+    for item in _items(rule.each, game_scope) if rule.each else [None]:
+        scope = {**game_scope, **(item.cells if isinstance(item, Row) else {})}
+        scope |= {"row": item} if rule.each else {}
+        who = show(item) or getattr(item, "id", "")
+        try:
+            if (rule.where and not rule.where.evaluate(scope)) or rule.check.evaluate(scope):
+                continue
+        except Fault as fault:
+            message = f"{fault.message} (for {who})" if who and fault.check != "unknown-name" else fault.message
+            raise Fault(fault.check, message, fault.hint, fault.place) from None
+        failures += 1
+        values = ", ".join(evidence(rule.check.source, scope)) if failures <= _EXPLAINED_ROWS else ""
+        message = f"{who or 'the game'} breaks the rule {name}{': ' * bool(values)}{values}"
+        hint = rule.message.render(scope) if rule.message else f"The rule is {rule.check.source}."
+        yield Remark(item.id if isinstance(item, Row) else name, _blamed(item, rule), message, hint)
+
+
+def _items(each: Expression, scope: Scope) -> list[Any]:
+    items = each.evaluate(scope)
+    if isinstance(items, Row):
+        return [items]
+    if isinstance(items, str) or not hasattr(items, "__iter__"):
+        raise Fault("wrong-type", f"'{each.source}' is not a table or a list", "Name a table.", each.place)
+    return list(items)
+
+
+def _blamed(item: Any, rule: RuleSpec) -> Place:
+    """The first of the row's typed cells that the rule names."""
+    if not isinstance(item, Row):
+        return rule.check.place or rule.place
+    source = rule.check.source.lower()
+    named = [key for key in rule.check.names if key in item.table.columns and not is_blank(item.typed(key))]
+    return item.place(min(named, key=lambda key: (source.find(key), -len(key)), default=""))
