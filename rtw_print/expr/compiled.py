@@ -5,7 +5,8 @@ from collections.abc import Callable, Mapping
 from functools import cache, lru_cache
 from typing import TYPE_CHECKING, Any
 
-from rtw_print.expr.functions import FUNCTIONS
+from rtw_print.expr.functions import FUNCTIONS, refuse_long
+from rtw_print.expr.tags import TAG, keep_spacing
 from rtw_print.expr.values import Fields, show
 from rtw_print.findings import Fault, Place, did_you_mean
 
@@ -19,7 +20,6 @@ Scope = Mapping[str, Any]
 _DOTTED_NAME = re.compile(r"(?!(?i:true|false|none)\b)[^\W\d]\w*(\.[^\W\d]\w*)*")
 _SOLE_EXPRESSION = re.compile(r"\{\{((?:(?!\{\{|\}\}).)*)\}\}", re.DOTALL)
 _WORDS = re.compile(r"""'[^']*'|"[^"]*"|[.|]\s*\w+|([^\W\d]\w*)""")
-_TAGS = re.compile(r"\{\{.*?\}\}|\{%.*?%\}", re.DOTALL)
 
 
 class _Compiled:
@@ -34,7 +34,7 @@ class _Compiled:
         self._fault: Fault | None = None
 
     def _run(self, scope: Scope, is_expression: bool, escape: Callable[[str], str] | None = None) -> Any:
-        from jinja2 import Undefined
+        from jinja2 import StrictUndefined, Undefined
 
         if self._fault:
             raise self._fault
@@ -44,14 +44,14 @@ class _Compiled:
             context.escape = escape
             text = "".join(template.root_render_func(context))
             result = context.vars["result"] if is_expression else text
-            if isinstance(result, Undefined):
+            if isinstance(result, StrictUndefined):
                 result._fail_with_undefined_error()
         except Exception as error:  # The game wrote the code, so whatever goes wrong in it is a finding.
-            fault = _as_fault(error, scope, self.place, self.source)
+            fault = as_fault(error, scope, self.place, self.source)
             if fault.check == "over-limit":
                 self._fault = fault  # Or each of a thousand rows would run up to the limit again.
             raise fault from None
-        return result
+        return "" if isinstance(result, Undefined) else result  # As `x if y` gives when y is false.
 
 
 class Expression(_Compiled):
@@ -91,7 +91,7 @@ class Template(_Compiled):
 
     def __init__(self, source: str, place: Place | None = None) -> None:
         self.is_constant = "{{" not in source and "{%" not in source and "{#" not in source
-        super().__init__(source, place, "" if self.is_constant else " ".join(_TAGS.findall(source)))
+        super().__init__(source, place, "" if self.is_constant else " ".join(TAG.findall(source)))
         self._sole = Expression(source, place) if _SOLE_EXPRESSION.fullmatch(source) else None
 
     def evaluate(self, scope: Scope) -> Any:
@@ -106,7 +106,7 @@ class Template(_Compiled):
             try:
                 return show(self._sole.evaluate(scope))
             except TypeError as error:
-                raise _as_fault(error, scope, self.place, self.source) from None
+                raise as_fault(error, scope, self.place, self.source) from None
         return self._run(scope, is_expression=False, escape=escape)  # type: ignore[no-any-return]
 
 
@@ -122,8 +122,7 @@ def _compile(source: str, is_expression: bool) -> "jinja2.Template":
     from jinja2 import TemplateSyntaxError, nodes
     from jinja2.parser import Parser
 
-    from rtw_print.expr.sandbox import Meter
-
+    refuse_long(len(source))
     sandbox = _sandbox()
     if is_expression:
         parser = Parser(sandbox, source, state="variable")
@@ -134,11 +133,11 @@ def _compile(source: str, is_expression: bool) -> "jinja2.Template":
             raise TemplateSyntaxError(f"unexpected '{token.value}'{advice}", token.lineno)
         tree = nodes.Template([assignment], lineno=1)
     else:
-        tree = sandbox.parse(source)
-    return sandbox.from_string(Meter().visit(tree).set_environment(sandbox))
+        tree = sandbox.parse(keep_spacing(source))
+    return sandbox.from_string(tree.set_environment(sandbox))
 
 
-def _as_fault(error: Exception, scope: Scope, place: Place | None, source: str) -> Fault:
+def as_fault(error: Exception, scope: Scope, place: Place | None, source: str) -> Fault:
     from jinja2 import TemplateSyntaxError, UndefinedError
 
     line = error.lineno if isinstance(error, TemplateSyntaxError) else _line_in_template(error)
@@ -151,10 +150,15 @@ def _as_fault(error: Exception, scope: Scope, place: Place | None, source: str) 
         if unknown := re.fullmatch("'(.*)' is undefined", message):
             message, hint = f"nothing is named '{unknown[1]}'", did_you_mean(unknown[1], [*scope, *FUNCTIONS])
         return Fault("unknown-name", message, hint, place)
+    if unknown := re.match("No (filter|test) named '(.*)'", message):
+        choices = _sandbox().filters if unknown[1] == "filter" else _sandbox().tests
+        return Fault(
+            "unknown-name", f"there is no {unknown[1]} '{unknown[2]}'", did_you_mean(unknown[2], choices), place
+        )
     if isinstance(error, ZeroDivisionError):
         message = "this divides by zero"
-    elif isinstance(error, RecursionError):
-        message = "this is nested too deeply"
+    elif isinstance(error, RecursionError | SyntaxError):
+        message = "a name is given twice" if "repeated" in message else "this is nested too deeply"
     elif isinstance(error, KeyError):
         message = f"there is no {message}"
     elif isinstance(error, TypeError) and re.search("operand type|not supported between|concatenate", message):

@@ -91,14 +91,14 @@ def counted(number: Any, word: Any, several: str = "") -> str:
     return f"{show(number)} {show(word) if number == 1 else several or plural(word)}"
 
 
-def _refuse_long(length: int) -> None:
+def refuse_long(length: int) -> None:
     if length > limits.EXPRESSION_SIZE:
         raise over_limit("the text is too long", limits.EXPRESSION_SIZE)
 
 
 def join(items: Iterable[Any], separator: str = "") -> str:
     texts = [show(item) for item in items]
-    _refuse_long(len(texts) * len(separator))
+    refuse_long(len(texts) * len(separator))
     return separator.join(texts)
 
 
@@ -108,7 +108,7 @@ def listed(items: Iterable[Any], conjunction: str = "and") -> str:
 
 
 def replace(text: Any, old: str, new: str) -> str:
-    _refuse_long(show(text).count(old) * len(new))
+    refuse_long(show(text).count(old) * len(new))
     return show(text).replace(old, new)
 
 

@@ -92,6 +92,7 @@ def show(value: Any) -> str:
         return ", ".join(map(show, value))
     if kind is dict:
         return ", ".join(f"{show(key)} {show(item)}" for key, item in value.items())
-    if callable(value):
+    text = str(value)  # An unknown name raises its own error here.
+    if text and callable(value):
         raise TypeError("this needs brackets after it, with what it should work on")
-    return str(value)
+    return text

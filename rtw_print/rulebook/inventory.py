@@ -1,0 +1,56 @@
+"""Every set of pieces, pictured and counted."""
+
+from collections.abc import Sequence
+
+from rtw_print.components.piece import Piece
+from rtw_print.rulebook.blocks import PROVISIONAL_MARK, Exhibit, Shelf
+from rtw_print.rulebook.figures import within
+from rtw_print.rulebook.finder import kind_name, kinds
+from rtw_print.rulebook.piece_art import fan, spread
+from rtw_print.rulebook.theme import MUTED
+from rtw_print.typeset.markup import Span
+
+# A set of more kinds than this is shown by a sample.
+_MOST_KINDS = 14
+
+
+def count_of(pieces: Sequence[Piece]) -> int:
+    return sum(piece.copies for piece in pieces)
+
+
+def set_title(pieces: Sequence[Piece]) -> list[Span]:
+    """With the count and, where the set is the same for each side, what each side gets."""
+    title = [Span(pieces[0].set.label, bold=True), *[PROVISIONAL_MARK] * all(piece.provisional for piece in pieces)]
+    title.append(Span(f" ×\u00a0{count_of(pieces):,}", bold=True))
+    if owner := _owner(pieces):
+        title.append(Span(f" ({count_of(pieces) // owner[1]:,} for each {owner[0]})", color=MUTED))
+    return title
+
+
+def _owner(pieces: Sequence[Piece]) -> tuple[str, int] | None:
+    """The first name in a set's `each`, and how many it has, if they all get the same."""
+    if len(pieces[0].sources) < 2:
+        return None
+    groups = kinds(pieces)
+    if len({len(group) for group in groups}) > 1 or any(len({p.copies for p in group}) > 1 for group in groups):
+        return None
+    is_shared = len(pieces[0].sources) == 2 and len(groups[0]) > 1
+    return (next(iter(pieces[0].sources)).replace("_", " "), len(groups[0])) if is_shared else None
+
+
+def shelf_of(pieces: Sequence[Piece]) -> Shelf:
+    groups, title, owner = kinds(pieces), set_title(pieces), _owner(pieces)
+    if pieces[0].set.spec.kind in ("card", "sheet"):
+        return Shelf(title, [Exhibit(within(fan(spread(pieces, 3), 8, 0.45), 50, 33))])
+    if len(groups) > _MOST_KINDS:
+        return Shelf(title, [Exhibit(within(piece.picture(), 22, 16)) for piece in spread(pieces, 5)])
+    # One scale for the set, so that its pieces can be compared.
+    scale = min(0.8, *(min(34 / piece.width, 19 / piece.height) for piece in pieces))
+    exhibits = []
+    for index, group in enumerate(groups):
+        piece = group[index % len(group)]
+        count = group[0].copies if owner else count_of(group)
+        label = [Span(kind_name(piece)), Span(f" ×\u00a0{count:,}", color=MUTED)] if len(groups) > 1 else []
+        size = max(scale, min(0.8, 9 / max(piece.width, piece.height)))
+        exhibits.append(Exhibit(within(piece.picture(), piece.width * size, piece.height * size), label))
+    return Shelf(title, exhibits)

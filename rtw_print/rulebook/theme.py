@@ -1,0 +1,88 @@
+"""The type, colors and margins of a document."""
+
+from typing import Any
+
+from msgspec import Struct
+
+from rtw_print.color import INK, WHITE, ink_on, luminance, mix, readable, tint
+from rtw_print.components.workshop import Workshop, overflow
+from rtw_print.findings import Place
+from rtw_print.geometry.box import Box
+from rtw_print.rulebook.blocks import Words
+from rtw_print.typeset.setter import Style, TextBlock
+
+MUTED = "#5c574f"
+COLUMN_GAP = 7.0
+# About 80 characters.
+_LONGEST_LINE = 150.0
+_WIDEST_FRAME = 180.0
+_NARROWEST_COLUMN = 56.0
+
+
+class Theme:
+    def __init__(self, workshop: Workshop, size: float = 10.5) -> None:
+        self.workshop, look = workshop, workshop.look
+        self.accent, self.on_accent = str(look.accent), ink_on(look.accent)
+        self.panel = str(look.paper) if luminance(look.paper) > 0.6 else tint(look.paper, 0.9)
+        self.strong = readable(look.accent, self.panel)
+        self.rule = mix(mix(self.panel, self.strong, 0.25), WHITE, 0.1)
+        self.body = Style(size, leading=1.36)
+        self.small = Style(10, leading=1.24)
+        self.caption = Style(10, italic=True, color=MUTED, leading=1.24, align="center")
+
+    def display(self, size: float, **changes: Any) -> Style:
+        """The heading face."""
+        return Style(size, self.workshop.heading_font, **{"bold": True, "color": self.strong, "leading": 1.1} | changes)
+
+    def heading(self, level: int) -> Style:
+        return self.display({1: 23, 2: 15, 3: 12}.get(level, 11), color=self.strong if level < 3 else INK)
+
+    def set(self, words: Words, style: Style, width: float, place: Place | None) -> TextBlock:
+        """Also reports a word that is too long for the line."""
+        block = self.workshop.set(words, style, width, place)
+        if block.width > width + 0.5:
+            self.workshop.report.fault(overflow(block, Box(0, 0, width, block.height)), place or self.place)
+        return block
+
+    @property
+    def place(self) -> Place:
+        return self.workshop.game.spec.place
+
+
+class Measure(Struct, frozen=True):
+    """The room for blocks. Text starts at `indent`; headings, wide tables and wide figures start at 0."""
+
+    width: float
+    height: float
+    indent: float = 0
+
+    @property
+    def text_width(self) -> float:
+        return self.width - self.indent
+
+
+class Sheet(Struct, frozen=True):
+    """A page's size, and the frame that its text stays in."""
+
+    width: float
+    height: float
+    frame: Box
+    has_gutter: bool = True
+
+    def column_count(self, wanted: int) -> int:
+        """A wide page always has columns, to keep lines short. A narrow one never has."""
+        if self.frame.width > _WIDEST_FRAME + 1:
+            return max(2, int(self.frame.width // (115 if wanted == 1 else 80)))
+        return wanted if self.measure(wanted).width >= _NARROWEST_COLUMN else 1
+
+    def measure(self, columns: int) -> Measure:
+        width = (self.frame.width - (columns - 1) * COLUMN_GAP) / columns
+        indent = width - _LONGEST_LINE if self.has_gutter and _LONGEST_LINE + 10 < width <= _WIDEST_FRAME + 1 else 0
+        return Measure(width, self.frame.height, indent)
+
+
+def sheet_of(width: float, height: float) -> Sheet:
+    side, top, bottom = (19.0, 22.0, 20.0) if min(width, height) > 180 else (11.0, 17.0, 16.0)
+    if width < 240:
+        side = max(side, (width - 174) / 2)
+    return Sheet(width, height, Box(side, top, width - 2 * side, height - top - bottom))
