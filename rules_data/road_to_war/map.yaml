@@ -6,6 +6,7 @@ main:
   cell: 18
   extras: [blank, poster]
 
+  diagonals: yes
   passable: passable
   buildable: buildable
   yields: resources | selectattr('source', '==', row) | list

@@ -74,6 +74,8 @@ cards:
   back: card_back
 
 player_aids:
+  kind: sheet
+  file: cards
   each: {faction: factions}
   name: "{{ faction }} player aid"
   size: page

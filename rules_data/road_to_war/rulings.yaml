@@ -80,6 +80,10 @@ facing:
   topic: Attacks
   question: Nothing may attack to its rear, but no piece has a front.
   decision: Only engines face a direction.
+on_a_falling_wall:
+  topic: Attacks
+  question: What becomes of a piece on a wall or Gate that falls?
+  decision: A unit stays on the rubble. Boiling Oil is wrecked.
 ruler_falls:
   topic: Attacks
   question: Does the game end when a Ruler falls?
@@ -101,7 +105,7 @@ crewed_engines:
 abandoned:
   topic: Siege engines
   question: Any adjacent foot unit captures an abandoned engine, so how is one ever attacked?
-  decision: Abandoned means that none of its owner's foot units is adjacent. Capturing is a choice.
+  decision: Abandoned means that none of its owner's foot units is adjacent. Capturing is a choice, and neither it nor crewing takes an action.
 priority:
   topic: Siege engines
   question: When may an engine attack a unit?
@@ -119,6 +123,10 @@ placing:
   topic: Building and resources
   question: Where do new pieces go, and is a Worker needed?
   decision: Units beside the Keep, walls and Gates in the home region, engines anywhere. No Worker is needed.
+open_squares:
+  topic: Building and resources
+  question: Which squares are open for building?
+  decision: Plains, and forests that have been harvested.
 stone_or_ore:
   topic: Building and resources
   question: What does a mountain give?
