@@ -93,7 +93,7 @@ def _chapter(columns: Columns, rows: int) -> str:
         chapter += (templates / "list.md").read_text("utf-8")
     shown: list[Column] = [*columns.having("name"), *columns.having("copies", "type", "cost", "stat", *words)]
     keys = ["name"] * (not columns.one("name")) + [column.key for column in shown]
-    return string.Template(chapter).substitute(kind=columns.kind, columns=repr(keys))
+    return string.Template(chapter).substitute(kind=columns.kind, columns=", ".join(map(repr, keys)))
 
 
 def _account(file: Path, records: Records, plan: Plan) -> Iterator[str]:

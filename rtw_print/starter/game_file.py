@@ -122,6 +122,8 @@ def _places(plan: Plan) -> Iterator[str]:
         written.add("named_colors")
         yield "      named_colors:"
         yield from _pairs(plan.colors, 8)
+    if not columns.having("stat") and any(column.key == "stats" for column in columns.all):
+        yield "      stats: []"
     yield from (f'      {c.key}: ""' for c in columns.all if c.key in _LAYOUT_NAMES and c.key not in written)
 
 

@@ -76,7 +76,7 @@ draw:
         defaults: {image_or_icon: "{{ icon }}"}
         if: image_or_icon
         height: 20%
-        grow: 1000
+        grow: 16
         draw:
           frame:
             inset: 1.6
@@ -105,14 +105,14 @@ draw:
         defaults: {image_or_icon: "{{ icon }}"}
         if: not image_or_icon
         height: 0
-        grow: 2
+        grow: 2.6
         draw:
-          plain: {extends: emblem, width: 34%, top: 5, bottom: 0.6, defaults: {color_or_type: "{{ type }}"}, if: not color_or_type, color: "#d6cdb8"}
+          plain: {extends: emblem, width: 38%, top: 5, bottom: 0.6, defaults: {color_or_type: "{{ type }}"}, if: not color_or_type, color: "#d6cdb8"}
           toned:
             extends: colored
             defaults: {color_or_type: "{{ type }}"}
             if: color_or_type
-            draw: {emblem: {extends: emblem, width: 34%, top: 5, bottom: 0.6, color: "{{ tone | tint(0.45) }}"}}
+            draw: {emblem: {extends: emblem, width: 38%, top: 5, bottom: 0.6, color: "{{ tone | tint(0.45) }}"}}
       above_text: {height: 1, grow: 0.3}
       subtitle: {if: subtitle | string, text: "{{ subtitle }}", padding: 0.8 2.6, size: 10.5, bold: yes, leading: 1.14}
       text: {text: "{{ text }}", padding: 0.8 2.6, size: 10}

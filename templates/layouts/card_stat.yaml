@@ -2,7 +2,7 @@
 for: stat in stats
 width: auto
 grow: 1
-padding: 0.5 0.4
+padding: 0.5 0.6
 radius: 1.2
 fill: white
 stroke: "#cfc8ba"

@@ -49,6 +49,8 @@ pieces:
     each: tricks
     copies: copies
     back: card_back
+    with:
+      named_colors: {March: "#009e73", Fight: "#e69f00", Defense: "#56b4e9"}
 
 boards:
   hill:

@@ -1,0 +1,256 @@
+"""`new`, from the designer's file to the printed page."""
+
+import csv
+import tempfile
+from pathlib import Path
+
+import openpyxl
+import pypdfium2
+import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+from PIL import Image
+from pypdf import PdfReader
+
+from rtw_print.bundled import bundled_games
+
+
+def save(rows, name="cards.csv"):
+    Path(name).parent.mkdir(parents=True, exist_ok=True)
+    with Path(name).open("w", newline="", encoding="utf-8") as file:
+        csv.writer(file).writerows(rows)
+    return name
+
+
+def save_picture(name, color="red"):
+    Path(name).parent.mkdir(parents=True, exist_ok=True)
+    Image.new("RGB", (900, 900), color).save(name, "PNG")
+
+
+def text_of(name="cards", game="deck"):
+    return " ".join(" ".join(page.extract_text() for page in PdfReader(f"output/{game}/{name}.pdf").pages).split())
+
+
+def files_in(folder):
+    return {
+        path.relative_to(folder).as_posix(): path.read_bytes() for path in Path(folder).rglob("*") if path.is_file()
+    }
+
+
+@pytest.fixture
+def deck(run):
+    """Makes and builds a game from rows. Gives what the two commands said."""
+
+    def deck(rows, *options, name="cards.csv"):
+        return run("new", "deck", "--from", save(rows, name), *options).output + run("build", "deck").output
+
+    return deck
+
+
+def test_plain_new_is_a_complete_game_with_no_findings(run):
+    run("new", "tiny")
+    run("check", "tiny", "--strict")
+    run("build", "tiny")
+    assert {"cards", "counters", "map", "rulebook"} <= {file.stem for file in Path("output/tiny").glob("*.pdf")}
+    assert "13/18" in run("odds", "tiny", "fight", "attacker=warden", "defender=scout").output
+
+
+def test_a_bundled_game_is_copied_whole(run):
+    run("new", "mine", "--from", "road_to_war")
+    assert files_in("mine") == files_in(bundled_games()["road_to_war"])
+
+
+def test_a_copy_leaves_out_builds_and_links_that_lead_outside(run, make_game):
+    game = make_game("title: Mine", {"output/cards.pdf": "old", ".git/config": "", "art/a.svg": "<svg/>"})
+    Path("private.txt").write_text("private")
+    (game / "link.txt").symlink_to(Path("private.txt").resolve())
+    assert "link.txt" in run("new", "copy", "--from", game).output
+    assert set(files_in("copy")) == {"game.yaml", "art/a.svg"}
+    run("new", game / "inner", "--from", game, status=2)
+    assert not (game / "inner").exists()
+
+
+@pytest.mark.parametrize("source", [(), ("--from", "road_to_war"), ("--from", "cards.csv")])
+def test_nothing_is_overwritten(run, source):
+    save([["name"], ["Elf"]])
+    save([["mine"]], "deck/game.yaml")
+    before = files_in(".")
+    assert "there already" in run("new", "deck", *source, status=1).output
+    run("new", "cards.csv", *source, status=1)
+    assert files_in(".") == before
+
+
+@pytest.mark.parametrize(
+    "rows", [[], [["name", "cost"]], [["name", "Name"], ["a", "b"]], [["name", "n"], ["a", "#REF!"]]]
+)
+def test_a_failed_new_leaves_nothing(run, rows):
+    run("new", "games/deck", "--from", save(rows), status=1)
+    assert not Path("games").exists()
+
+
+@pytest.mark.parametrize(
+    "options", [("--from", "nowhere.csv"), ("--as", "cards"), ("--from", "road_to_war", "--sheet", "A")]
+)
+def test_a_wrong_call_is_status_2(run, options):
+    run("new", "deck", *options, status=2)
+    assert not Path("deck").exists()
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "copies"),
+    [
+        ("NAME", "Text", "Copies"),
+        ("Title", "DESCRIPTION", "qty"),
+        ("label", "text", "Quantity"),
+        ("name", "text", "count"),
+    ],
+)
+def test_headers_are_recognized_in_any_case(deck, name, text, copies):
+    said = deck([[name, text, copies, "Notes"], ["Elf", "Sings.", 2, "secret"], ["Elf", "", "", ""]])
+    cards = text_of()
+    assert (cards.count("Elf"), cards.count("Sings.")) == (3, 2)
+    assert "the number of copies" in said
+    assert "secret" not in cards + text_of("rulebook")
+
+
+def test_the_copy_is_the_live_table_and_a_stat_is_dropped_by_one_word(run, deck):
+    deck([["name", "attack", "luck"], ["Elf", 71, 83]])
+    assert Path("deck/cards.csv").read_bytes() == Path("cards.csv").read_bytes()
+    save([["name", "attack", "luck"], ["Orc", 72, 83]], "deck/cards.csv")
+    Path("deck/game.yaml").write_text(Path("deck/game.yaml").read_text().replace(", luck", ""))
+    run("build", "deck")
+    assert "Orc 72 Attack" in text_of()
+    assert "Luck" not in text_of()
+
+
+def test_a_workbook_says_what_was_skipped(run):
+    book = openpyxl.Workbook()
+    book.active.title = "Deck"
+    for row in [
+        ["Playtest 4"],
+        [],
+        ["Name", "Qty", "Oak", "ArtIcon", "Text"],
+        ["Hut", 2.0, 3.0, "mud-hut", "*At the end"],
+    ]:
+        book.active.append(row)
+    for row in [["Name", "Oak"], ["Barge", 9]]:
+        (book["Boats"] if "Boats" in book else book.create_sheet("Boats")).append(row)
+    book.save("deck.xlsx")
+    said = run("new", "deck", "--from", "deck.xlsx").output
+    assert all(words in said for words in ("Playtest 4", "Boats", "'mud-hut' named no icon"))
+    run("build", "deck")
+    assert text_of().count("Hut 3 Oak *At the end") == 2
+    run("new", "boats", "--from", "deck.xlsx", "--sheet", "Boats")
+    run("build", "boats")
+    assert "Barge" in text_of(game="boats")
+
+
+@pytest.mark.parametrize("yaml", ["- {name: Wood Elf, speed: 31}", "wood_elf: {name: Wood Elf, speed: 31}"])
+def test_yaml_is_a_list_or_a_mapping(run, yaml):
+    Path("rows.yaml").write_text(yaml)
+    run("new", "deck", "--from", "rows.yaml")
+    run("build", "deck")
+    assert "Wood Elf 31 Speed" in text_of()
+
+
+def test_every_long_column_prints(deck):
+    day, night = "Gain two gold for each market you hold.", "Lose a guard unless you hold a lantern."
+    deck([["name", "By day", "By night"], ["Town", day, night]])
+    assert f"By day: {day} By night: {night}" in text_of()
+
+
+def test_a_wordy_stat_and_a_long_text_stay_on_a_poker_card(deck):
+    header = ["title", "type", "field", "score", "rank", "subtitle", "description"]
+    said = deck([header, ["Flood", "event", "Environmental", -1, 12, "The river rises again", "Wet news. " * 38]])
+    assert "size: poker" in Path("deck/game.yaml").read_text()
+    assert "does not fit" not in said
+
+
+def test_too_much_text_gets_a_larger_card(deck):
+    assert "the size is tarot" in deck([["name", "text"], ["Saga", "A very long tale indeed. " * 45]])
+    assert text_of().count("indeed") == 45
+
+
+@pytest.mark.parametrize(
+    "header",
+    [
+        "game",
+        "look",
+        "row",
+        "stats",
+        "piece",
+        "pieces",
+        "loop",
+        "if",
+        "true",
+        "None",
+        "cards",
+        "columns",
+        "table",
+        "tone",
+        "more_text",
+        '2nd: "it\'s"',
+        "{{ 7*7 }}",
+        "Énergie #1",
+        "%",
+        "<<",
+    ],
+)
+@pytest.mark.parametrize("cell", ["Yo", "A sentence too long for a stat {{ 6*7 }} <b>"])
+def test_any_header_prints_its_cells_as_typed(deck, header, cell):
+    deck([["name", "text", header], ["Elf", "Sings.", cell]])
+    assert cell in text_of()
+
+
+@pytest.mark.parametrize("name", ["my cards: v2.csv", "{{ é }} #1.csv", "'q'.csv", "2024.csv", ".hidden.csv"])
+def test_any_file_name_will_do(deck, name):
+    deck([["name"], ["Elf"]], name=name)
+    assert "Elf" in text_of()
+
+
+WORDS = st.text("abÉ 1:#'\"{}%*-_,\\&!|", min_size=1, max_size=6).filter(str.strip)
+
+
+@settings(max_examples=20, suppress_health_check=[HealthCheck.function_scoped_fixture])
+@given(WORDS, WORDS, WORDS, WORDS, WORDS)
+def test_odd_words_never_stop_a_deck(run, header, kind, color, icon, image):
+    rows = [["name", f"x{header}", "type", "color", "icon", "image"], ["Elf", 1, kind, color, icon, image]]
+    game = Path(tempfile.mkdtemp(dir="."), "deck")
+    run("new", game, "--from", save([*rows, ["Orc", 2, "Foe", "red", "fire", ""]]))
+    run("check", game)
+
+
+def test_types_get_different_colors(deck):
+    deck([["name", "type"], *([f"Card {kind}", kind] for kind in ("Ally", "Item", "Trap"))])
+    pdf = pypdfium2.PdfDocument("output/deck/cards.pdf")
+    colors = pdf[0].render().to_pil().convert("RGB").getcolors(1 << 20)
+    pdf.close()
+    assert {(0, 114, 178), (230, 159, 0), (0, 158, 115)} <= {color for count, color in colors if count > 500}
+
+
+def test_pictures_are_copied_and_a_missing_one_warns(deck):
+    for name, color in {"data/art/elf.png": "red", "data/images/Orc.PNG": "blue", "data/imp.png": "green"}.items():
+        save_picture(name, color)
+    rows = [["name", "Art"], ["Elf", "art\\elf.png"], ["Orc", "orc.png"], ["Imp", "imp"], ["Ent", "ent.png"]]
+    said = deck(rows, name="data/cards.csv")
+    assert "3 of 4 pictures" in said
+    assert "warning: Ent, art: there is no file 'ent.png'" in said
+    assert len(PdfReader("output/deck/cards.pdf").pages[0].images) == 3
+
+
+def test_pictures_outside_the_tables_folder_are_not_taken(deck):
+    save_picture("private.png")
+    Path("data").mkdir()
+    Path("data/link.png").symlink_to(Path("private.png").resolve())
+    rows = [["name", "image"], ["A", "../private.png"], ["B", Path("private.png").resolve()], ["C", "link.png"]]
+    assert deck(rows, name="data/cards.csv").count("[missing-image]") == 6
+    assert set(files_in("deck")) == {"game.yaml", "cards.csv", "rulebook/01-rules.md"}
+
+
+def test_counters_are_two_sided_and_long_text_goes_in_the_rulebook(deck):
+    header = ["label", "colour", "shape", "attack", "defense", "move", "copies", "text"]
+    deck([header, ["Guard", "#d98880", "diamond", 3, 5, 7, 2, "Holds the line."]], "--as", "counters")
+    assert "size: 16" in Path("deck/game.yaml").read_text()
+    assert text_of("counters").count("Guard") == 4
+    assert "diamond" not in text_of("counters")
+    assert "Holds the line." in text_of("rulebook")
