@@ -6,7 +6,7 @@ from typing import Any
 from rtw_print.components.piece import Piece
 from rtw_print.expr.values import is_blank, show
 from rtw_print.findings import Fault, did_you_mean
-from rtw_print.model.tables import Row
+from rtw_print.model.tables import Row, Table
 from rtw_print.source.records import to_id
 
 
@@ -23,7 +23,9 @@ def select_pieces(pieces: Sequence[Piece], conditions: Sequence[str]) -> list[Pi
         asked.setdefault(to_id(column), []).append(value)
     chosen = list(pieces)
     for column, values in asked.items():
-        spellings = {piece: _spellings(piece, column) for piece in pieces}
+        named = (piece.sources.get(column) for piece in pieces if isinstance(piece.set.spec.each, dict))
+        tables = {row.table for row in named if isinstance(row, Row)}
+        spellings = {piece: _spellings(piece, column, tables) for piece in pieces}
         if all(found is None for found in spellings.values()):
             columns = {key for piece in pieces for row in piece.rows for key in (*row.cells, *piece.sources)}
             raise Fault("wrong-call", f"no piece has a column '{column}'.", did_you_mean(column, sorted(columns)))
@@ -45,9 +47,13 @@ def _plain(text: str) -> str:
     return text.strip().casefold()
 
 
-def _spellings(piece: Piece, column: str) -> set[str] | None:
-    """Every way to type the piece's values in this column; None if it has no such column."""
+def _spellings(piece: Piece, column: str, tables: set[Table]) -> set[str] | None:
+    """Every way to type the piece's values in this column; None if it has no such column.
+
+    A row of one of `tables` is a value too, since another set's `each` gives such rows this name.
+    """
     values: list[Any] = [row.cells[column] for row in piece.rows if column in row.cells]
+    values += [row for row in piece.rows if row.table in tables]
     if column in piece.sources and isinstance(piece.set.spec.each, dict):
         values.append(piece.sources[column])
     if column == "id":

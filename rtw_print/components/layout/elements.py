@@ -89,9 +89,6 @@ class Element:
             elif template.source:
                 with reader.report.catching(template.place, key):
                     (self._fixed_style if key in STYLE_KEYS else fixed)[key] = read_setting(key, template.source)
-            elif key in ("fill", "stroke", "color"):
-                hint = 'A # starts a comment, so put the color in quotes: "#1f618d". For no color, write none.'
-                reader.report.error("wrong-type", f"{key}: the value is empty", template.place, hint)
         return Settings(**fixed)
 
     def parts(self, scope: Scope, inherited: Lettering, blame: Callable[[Fault, "Element"], None]) -> list[Part]:
