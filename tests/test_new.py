@@ -137,7 +137,7 @@ def test_a_workbook_says_what_was_skipped(run):
         (book["Boats"] if "Boats" in book else book.create_sheet("Boats")).append(row)
     book.save("deck.xlsx")
     said = run("new", "deck", "--from", "deck.xlsx").output
-    assert all(words in said for words in ("Playtest 4", "Boats", "'mud-hut' named no icon"))
+    assert all(words in said for words in ("Playtest 4", "Boats", "'mud-hut', name no icon"))
     run("build", "deck")
     assert text_of().count("Hut 3 Oak *At the end") == 2
     run("new", "boats", "--from", "deck.xlsx", "--sheet", "Boats")
@@ -218,6 +218,14 @@ def test_odd_words_never_stop_a_deck(run, header, kind, color, icon, image):
     game = Path(tempfile.mkdtemp(dir="."), "deck")
     run("new", game, "--from", save([*rows, ["Orc", 2, "Foe", "red", "fire", ""]]))
     run("check", game)
+
+
+@pytest.mark.parametrize("header", ["icon", "colour"])
+def test_cells_that_are_no_icon_or_color_print_as_words_where_a_font_has_them(run, deck, header):
+    deck([["name", header], ["Elf", "Sylvan"], ["Orc", "Horde"]])
+    assert "Sylvan" in text_of()
+    run("new", "emoji", "--from", save([["name", header], ["Elf", "🌲"], ["Orc", "⚔"]]))
+    run("build", "emoji")
 
 
 def test_types_get_different_colors(deck):

@@ -17,10 +17,13 @@ from rtw_print.source.yaml_file import read_yaml
 from rtw_print.starter.columns import HEADERS, PICTURE_SUFFIXES, Column, Columns
 from rtw_print.starter.folders import write
 from rtw_print.typeset.icons import Icons
+from rtw_print.typeset.setter import Style, Typesetter
 
 STAND_IN_ICON = "shape-outline"
 # The icon set has other names for these, or gives the name to something else: its diamond is a gem.
 _SHAPES = {"diamond": "rhombus", "round": "circle", "oval": "ellipse", "hex": "hexagon", "cross": "plus-thick"}
+# A miss is slow, as it looks for a near name, so a column is judged by its first values.
+_SAMPLE = 40
 _ART_FOLDERS = ("", "art", "images", "img", "pictures")
 
 
@@ -30,6 +33,8 @@ def named_colors(columns: Columns) -> dict[str, str]:
     colors, types = columns.one("color"), columns.one("type")
     if colors and (names := [value for value in colors.values if not _works(parse_color, value)]):
         colors.remark = f"{_some(names)} named no color, so named_colors gives one"
+        if 2 * len(names) > len(colors.values) and not types and _can_print(colors):
+            colors.role = "type"  # Its words mean something, so they print too.
     if types and (not colors or len(colors.cells) < len(types.cells)):
         names += types.values
         types.remark = "each has a color, under named_colors"
@@ -48,14 +53,17 @@ def icon_aliases(columns: Columns, beside: GameFolder, folder: Path) -> dict[str
     own = {name for name in own.intersection(column.values) if _copy(beside, f"icons/{name}.svg", folder)}
     aliases = {name: _SHAPES[name.lower()] for name in column.values if name.lower() in _SHAPES and name not in own}
     aliases = aliases if column.key == "shape" else {}
-    unknown = [name for name in column.values if name not in own and name not in aliases and not _is_icon(name)]
-    if 2 * len(unknown) > len(column.values):
-        column.remark = f"{_some(unknown)} named no icon"
+    doubtful = [name for name in column.values if name not in own and name not in aliases]
+    unknown = [name for name in doubtful[:_SAMPLE] if not _is_icon(name)]
+    is_mostly_unknown = 2 * len(unknown) > min(_SAMPLE, len(column.values))
+    if is_mostly_unknown and (column.key not in HEADERS["icon"] or _can_print(column)):
+        column.remark = f"most cells, such as '{unknown[0][:24]}', name no icon"
         if column.key in HEADERS["icon"]:
             columns.print_as_words(column)
         else:
             column.role = "unprinted"
         return {}
+    unknown += [name for name in doubtful[_SAMPLE:] if not _is_icon(name)]
     if unknown:
         column.remark = f"{_some(unknown)} named no icon, so look: icons gives a stand-in"
     return aliases | dict.fromkeys(unknown, STAND_IN_ICON)
@@ -98,8 +106,12 @@ def _copy(beside: GameFolder, name: str, folder: Path, new_name: str = "") -> bo
     return False
 
 
+def _can_print(column: Column) -> bool:
+    return not Typesetter().set(" ".join(column.values), Style()).faults
+
+
 def _is_icon(name: str) -> bool:
-    return _works(lambda icon: Icons({}, {}).draw(icon, Box(0, 0, 1, 1), INK), name)
+    return name.isascii() and _works(lambda icon: Icons({}, {}).draw(icon, Box(0, 0, 1, 1), INK), name)
 
 
 def _is_picture(name: str) -> bool:

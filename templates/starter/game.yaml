@@ -83,4 +83,4 @@ rules:
   anyone_can_be_beaten:
     each: units
     check: defense <= 12
-    message: "{{ name }} is too hard to beat"
+    message: A unit with no Attack could never beat it.
