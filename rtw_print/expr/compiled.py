@@ -134,7 +134,8 @@ def _compile(source: str, is_expression: bool) -> "jinja2.Template":
         tree = nodes.Template([assignment], lineno=1)
     else:
         tree = sandbox.parse(keep_spacing(source))
-    return sandbox.from_string(tree.set_environment(sandbox))
+    tree.set_environment(sandbox)
+    return sandbox.from_string(tree)
 
 
 def as_fault(error: Exception, scope: Scope, place: Place | None, source: str) -> Fault:
@@ -164,6 +165,9 @@ def as_fault(error: Exception, scope: Scope, place: Place | None, source: str) -
     elif isinstance(error, TypeError) and re.search("operand type|not supported between|concatenate", message):
         message = "this mixes values that do not go together, such as text and a number"
         hint = "To join texts, use ~. To calculate, check that every cell in the column is a number."
+    elif isinstance(error, TypeError):
+        message = re.sub(r"^[\w.<>]+\.(\w+\(\))", r"\1", message).replace("keyword argument", "key")
+        message = message.replace("required positional argument", "value")
     subject = f"'{source}'" if len(source) < 80 and "\n" not in source else "this"
     return Fault("bad-expression", f"cannot work out {subject}: {message}", hint, place)
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sized
 from fractions import Fraction
-from typing import Any
+from typing import Any, cast
 
 from jinja2 import StrictUndefined, nodes
 from jinja2.compiler import CodeGenerator, Frame
@@ -97,13 +97,13 @@ class MeteredGenerator(CodeGenerator):
     def _refuse(self, node: nodes.Node, frame: Frame) -> None:
         raise Fault("bad-expression", "include, import, extends, block, filter and autoescape are not available")
 
-    visit_Include = visit_Import = visit_FromImport = visit_Extends = visit_Block = _refuse  # type: ignore[assignment]
-    visit_FilterBlock = visit_ScopedEvalContextModifier = _refuse  # type: ignore[assignment]
+    visit_Include = visit_Import = visit_FromImport = visit_Extends = visit_Block = _refuse
+    visit_FilterBlock = visit_ScopedEvalContextModifier = _refuse
 
     def visit_For(self, node: nodes.For, frame: Frame) -> None:
         if node.recursive:
             raise Fault("bad-expression", "recursive loops are not available")
-        node.iter = context_call("each", node.iter, nodes.Const(_cost(node)))
+        node.iter = context_call("each", cast(nodes.Expr, node.iter), nodes.Const(_cost(node)))
         super().visit_For(node, frame)
 
     def macro_body(self, node: nodes.Macro | nodes.CallBlock, frame: Frame) -> Any:

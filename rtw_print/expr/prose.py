@@ -54,7 +54,8 @@ def render_prose(file: SourceFile, scope: Scope, escape: Callable[[str], str], r
     try:
         template = _compile(file.text)
         context: Any = template.new_context(scope, shared=True)  # type: ignore[arg-type]
-        context.escape, context.file, context.report, context.false_claims = escape, file, report, false_claims
+        context.file, context.report, context.false_claims = file, report, false_claims
+        context.escape = lambda text: escape(_LINE_MARK.sub("", text))  # A filter may have read a macro's text.
         chunks.extend(template.root_render_func(context))
     except Exception as error:  # The game wrote the code, so whatever goes wrong in it is a finding.
         report.fault(as_fault(error, scope, Place(file), file.text))

@@ -59,7 +59,7 @@ def _as_declared(workshop: Workshop, job: Job) -> Job:
     spec = next((spec for name, spec in workshop.game.spec.files.items() if name == job.name), None)
     if spec is None:
         return job
-    contents = "\n".join(filter(None, (job.contents, workshop.render(spec.note).strip())))
+    contents = workshop.render(spec.note).strip() or job.contents
     return replace(job, stock=spec.stock or job.stock, contents=contents, optional=spec.optional or job.optional)
 
 

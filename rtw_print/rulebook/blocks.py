@@ -15,6 +15,9 @@ Words = str | Sequence[Span]
 # Draws itself to suit the greatest width and height that it may have.
 Artist = Callable[[float, float], Drawing]
 
+# Gives the source lines that some words came from. It is called only to place a fault.
+Typed = Callable[[], Iterable[tuple[Words, Place]]]
+
 # A page that carries this mark gets a footnote to explain it.
 PROVISIONAL_MARK = Span("†", link="#provisional")
 
@@ -35,6 +38,7 @@ class Paragraph(Struct, frozen=True):
     text: Words
     place: Place | None = None
     leads_in: bool = False
+    typed: Typed = tuple
 
 
 class Listing(Struct, frozen=True):

@@ -64,7 +64,7 @@ def data_table(
             formula.evaluate(workshop.scope | row.cells | {"row": row}) if formula else row.cells.get(key)
             for row in rows
         )
-        cells.append([parse_markup("–" if is_blank(value) else show(value)) for value in values])
+        cells.append([parse_markup("–" if is_blank(value) else show(value).strip()) for value in values])
     if isinstance(pictures, str):
         finder.in_set(pictures)
     body = []
@@ -146,7 +146,7 @@ def _odds_cell(matchup: Matchup, field: str, best: Fraction | int) -> Cell:
         is_chance = field in matchup.chances or field == "chance"
         value = percent(value) if is_chance else round_half_away(value, 2)
     text = "–" if is_blank(value) else show(value)
-    return Cell([Span(text + matchup.mark)], fill=mix(WHITE, _GOOD_ODDS, float(max(0, matchup.strength) / best)))
+    return Cell([Span(text + matchup.mark)], fill=mix(WHITE, _GOOD_ODDS, max(0, float(matchup.strength / best))))
 
 
 def rulings(workshop: Workshop, topic: str) -> list[Block]:

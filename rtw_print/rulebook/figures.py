@@ -89,10 +89,10 @@ def _exhibit_rows(
     items = []
     for exhibit in exhibits:
         art = within(exhibit.drawing, room.width, room.height - 10)
-        label = theme.workshop.set(exhibit.label, style, max(art.width + 1, 19), place)
+        label = theme.workshop.set(exhibit.label, style, max(art.width + 1, 24), place)
         items.append((art, label, max(art.width, label.width)))
     rows = []
-    for span in _wrapped([width for _, _, width in items], room.width, gap):
+    for span in _evenly_wrapped([width for _, _, width in items], room.width, gap):
         floor = max(art.height for art, _, _ in items[span])
         depth = max(label.height for _, label, _ in items[span])
         nodes: list[Node] = []
@@ -116,6 +116,16 @@ def _wrapped(widths: Sequence[float], room: float, gap: float) -> Iterator[slice
         yield slice(start, len(widths))
 
 
+def _evenly_wrapped(widths: Sequence[float], room: float, gap: float) -> list[slice]:
+    """In as few lines as can be, with no short one at the end."""
+    lines = list(_wrapped(widths, room, gap))
+    while (
+        len(lines) > 1 and len(narrower := list(_wrapped(widths, room := room * 0.96, gap))) == len(lines) and room > 9
+    ):
+        lines = narrower
+    return lines
+
+
 def _piled(drawings: Sequence[Drawing], gap: float) -> Drawing:
     width, y = max((drawing.width for drawing in drawings), default=0), 0.0
     nodes = []
@@ -132,7 +142,7 @@ def showcase_strips(theme: Theme, showcase: Showcase, measure: Measure) -> list[
     for shelf in showcase.shelves:
         art = _piled(_exhibit_rows(theme, shelf.exhibits, style, room, 3, showcase.place), 3)
         art = within(art, room.width, room.height)
-        title = theme.set(shelf.title, theme.small, min(room.width, max(art.width, 44)), showcase.place)
+        title = theme.set(shelf.title, theme.small, min(room.width, max(art.width, 60)), showcase.place)
         shelves.append((title, art, max(art.width, title.width) + 2 * _SHELF_PADDING))
     strips = []
     for span in _wrapped([width for _, _, width in shelves], measure.width, _SHELF_GAP):

@@ -41,16 +41,16 @@ def _owner(pieces: Sequence[Piece]) -> tuple[str, int] | None:
 def shelf_of(pieces: Sequence[Piece]) -> Shelf:
     groups, title, owner = kinds(pieces), set_title(pieces), _owner(pieces)
     if pieces[0].set.spec.kind in ("card", "sheet"):
-        return Shelf(title, [Exhibit(within(fan(spread(pieces, 3), 8, 0.45), 50, 33))])
+        return Shelf(title, [Exhibit(within(fan(spread(pieces, 3), 8, 0.45), 46, 27))])
     if len(groups) > _MOST_KINDS:
         return Shelf(title, [Exhibit(within(piece.picture(), 22, 16)) for piece in spread(pieces, 5)])
     # One scale for the set, so that its pieces can be compared.
-    scale = min(0.8, *(min(34 / piece.width, 19 / piece.height) for piece in pieces))
+    scale = min(0.75, *(min(34 / piece.width, 19 / piece.height) for piece in pieces))
     exhibits = []
     for index, group in enumerate(groups):
         piece = group[index % len(group)]
         count = group[0].copies if owner else count_of(group)
-        label = [Span(kind_name(piece)), Span(f" ×\u00a0{count:,}", color=MUTED)] if len(groups) > 1 else []
+        label = [Span(kind_name(piece)), Span(f"\n×\u00a0{count:,}", color=MUTED)] if len(groups) > 1 else []
         size = max(scale, min(0.8, 9 / max(piece.width, piece.height)))
         exhibits.append(Exhibit(within(piece.picture(), piece.width * size, piece.height * size), label))
     return Shelf(title, exhibits)

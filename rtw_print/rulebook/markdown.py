@@ -1,7 +1,7 @@
 """A chapter's Markdown as blocks, each with its line in the file."""
 
 from collections.abc import Callable, Iterator, Sequence
-from functools import cache
+from functools import cache, partial
 from itertools import groupby
 from typing import Any
 from urllib.parse import unquote
@@ -12,7 +12,7 @@ from msgspec.structs import replace
 
 from rtw_print.expr.prose import Prose
 from rtw_print.findings import Place, SourceFile
-from rtw_print.rulebook.blocks import Block, Cell, Figure, Heading, Listing, Note, Paragraph, Rule, Table, plain
+from rtw_print.rulebook.blocks import Block, Cell, Figure, Heading, Listing, Note, Paragraph, Rule, Table, Typed, plain
 from rtw_print.rulebook.figures import within
 from rtw_print.rulebook.inserts import Inserts
 from rtw_print.scene import Drawing
@@ -54,13 +54,17 @@ class MarkdownReader:
         sources = self.prose.sources
         return Place(self.file, sources[min(token.map[0], len(sources) - 1)] if token.map else 1)
 
+    def _typed(self, token: Token) -> Iterator[tuple[list[Span], Place]]:
+        for index in range(*token.map or [0]):
+            yield self.inserts.spans(self.prose.lines[index]), Place(self.file, self.prose.sources[index])
+
     def _block(self, token: Token) -> Iterator[Block]:
         place = self._place(token)
         match token.type:
             case "heading_open":
                 yield Heading(_trimmed(self._contents()), int(token.tag[1]), place=place)
             case "paragraph_open":
-                yield from _paragraphs(self._contents(), place)
+                yield from _paragraphs(self._contents(), place, partial(self._typed, token))
             case "bullet_list_open" | "ordered_list_open":
                 items = [self.blocks() for _ in self._children()]
                 yield Listing(
@@ -146,13 +150,13 @@ def _trimmed(parts: Sequence[Span | Block]) -> list[Span]:
     return [span for span in spans if span.text or span.icon]
 
 
-def _paragraphs(parts: list[Span | Block], place: Place) -> Iterator[Block]:
+def _paragraphs(parts: list[Span | Block], place: Place, typed: Typed) -> Iterator[Block]:
     """A table or figure in the middle of a paragraph splits it."""
     for is_text, run in groupby(parts, lambda part: isinstance(part, Span)):
         if not is_text:
             yield from (part for part in run if not isinstance(part, Span))
         elif spans := _trimmed(list(run)):
-            yield Paragraph(spans, place, leads_in=plain(spans).endswith(":"))
+            yield Paragraph(spans, place, plain(spans).endswith(":"), typed)
 
 
 def _cell(parts: list[Span | Block]) -> Cell:

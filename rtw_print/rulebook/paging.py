@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import groupby
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -11,7 +12,7 @@ from rtw_print.geometry.box import Box
 from rtw_print.geometry.outlines import line
 from rtw_print.rulebook.blocks import PROVISIONAL_MARK, Block, Columns, Heading, PageBreak, Table, plain
 from rtw_print.rulebook.setting import BlockSetter
-from rtw_print.rulebook.strips import Strip, fill, full_height, stacked
+from rtw_print.rulebook.strips import Strip, fill, first_clump, full_height, height_of, stacked
 from rtw_print.rulebook.tables import narrowest_width
 from rtw_print.rulebook.theme import COLUMN_GAP, MUTED, Sheet, Theme, sheet_of
 from rtw_print.scene import Anchor, Drawing, Group, Link, Node, Page, Path, moved
@@ -19,8 +20,7 @@ from rtw_print.typeset.markup import Span
 from rtw_print.typeset.setter import Style
 
 _FOOTNOTE = "† Provisional: a stand-in that the game’s source does not give."
-# A heading that spans columns needs this much room below it for them to start.
-_ROOM_TO_START = 36.0
+_SHORT_PART, _SPILL = 3, 0.3
 _SMALL = Style(8.5, color=MUTED)
 
 
@@ -53,23 +53,32 @@ def set_pages(
 
 
 def paginate(theme: Theme, sheet: Sheet, blocks: Sequence[Block], banner: Drawing | None = None) -> list[Leaf]:
-    frame = sheet.frame
+    """A short part that spills a little onto one more page is set again, more tightly."""
+    leaves: list[Leaf] = []
+    for is_break, part in groupby(_runs(theme, sheet, blocks), lambda run: isinstance(run[1][0], PageBreak)):
+        if not is_break:
+            runs = list(part)
+            made = _set_part(theme, sheet, runs, banner)
+            if 1 < len(made) <= _SHORT_PART and made[-1].used < _SPILL * sheet.frame.height:
+                tighter = _set_part(Theme(theme.workshop, theme.body.size, tight=True), sheet, runs, banner)
+                made = min(made, tighter, key=len)
+            leaves, banner = leaves + made, None
+    return leaves or _set_part(theme, sheet, [], banner) or [Leaf()]
+
+
+def _set_part(theme: Theme, sheet: Sheet, runs: list[tuple[int, list[Block]]], banner: Drawing | None) -> list[Leaf]:
+    frame, gap = sheet.frame, 7.0
     leaves = [Leaf([moved(banner.nodes, frame.x, frame.y)], banner.height, True) if banner else Leaf()]
-    gap = 7.0
-    runs = list(_runs(theme, sheet, blocks))
-    for index, (count, run) in enumerate(runs):
-        if isinstance(run[0], PageBreak):
-            leaves += [Leaf()] if leaves[-1].used else []
-            continue
-        measure = sheet.measure(count)
-        strips = BlockSetter(theme).strips(run, measure)
+    queues = [(count, deque(BlockSetter(theme).strips(run, sheet.measure(count)))) for count, run in runs]
+    queues = [(count, queue) for count, queue in queues if queue]
+    for index, (count, queue) in enumerate(queues, 1):
         reserve = 0.0
-        if strips and strips[-1].keeps_next and index + 1 < len(runs):
-            reserve = _ROOM_TO_START
-            strips.append(Strip(reserve, ()))
-        if strips:
-            gap = _pour(leaves, deque(strips), sheet, count, gap, reserve)
-    return leaves if leaves[-1].used or len(leaves) == 1 else leaves[:-1]
+        if queue[-1].keeps_next and index < len(queues):
+            # A heading that spans columns needs room below it for them to start.
+            reserve = min(height_of(first_clump(queues[index][1], frame.height)) + 14, frame.height * 0.9)
+            queue.append(Strip(reserve, ()))
+        gap = _pour(leaves, queue, sheet, count, gap, reserve)
+    return [leaf for leaf in leaves if leaf.nodes]
 
 
 def _runs(theme: Theme, sheet: Sheet, blocks: Sequence[Block]) -> Iterator[tuple[int, list[Block]]]:

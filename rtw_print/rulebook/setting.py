@@ -87,7 +87,7 @@ class BlockSetter:
             )
             height += 0.5
         if heading.anchor:
-            title = f"{heading.number} {plain(heading.text)}".strip() if level < 3 else ""
+            title = f"{heading.number}{'. ' * bool(heading.number)}{plain(heading.text)}" if level < 3 else ""
             nodes.append(Anchor(Box(0, -3, measure.width, height), heading.anchor, title, level - 1))
         above, below = {1: (10, 4.2), 2: (5.6, 1.5)}.get(level, (4, 0.9))
         return Strip(height, nodes, above, below, keeps_next=True, heading_level=level)
@@ -95,7 +95,7 @@ class BlockSetter:
     def _paragraph(self, paragraph: Paragraph, measure: Measure) -> list[Strip]:
         """The first two lines stay together, and so do the last two."""
         spans = [self._linked(span) for span in spans_of(paragraph.text)]
-        block = self.theme.set(spans, self.theme.body, measure.text_width, paragraph.place)
+        block = self.theme.set(spans, self.theme.body, measure.text_width, paragraph.place, paragraph.typed)
         count, box = len(block.lines), Box(measure.indent, 0, measure.text_width, 0)
         if not count:
             return []

@@ -89,7 +89,7 @@ def fill(queue: deque[Strip], room: float, page_height: float, is_fresh: bool, f
     waiting: list[Strip] = []
     while queue:
         previous = taken[-1] if taken else None
-        clump = list(_clump(queue, page_height))
+        clump = list(first_clump(queue, page_height))
         last, header = clump[-1], clump[0].header
         if waiting and clump[0].heading_level == 1 and room < _LARGE_HOLE * page_height:
             break
@@ -115,7 +115,7 @@ def fill(queue: deque[Strip], room: float, page_height: float, is_fresh: bool, f
     return taken
 
 
-def _clump(queue: deque[Strip], page_height: float) -> Iterator[Strip]:
+def first_clump(queue: deque[Strip], page_height: float) -> Iterator[Strip]:
     """The strips at the front that must stay together, or the first pageful of them."""
     height = 0.0
     for strip in queue:

@@ -18,13 +18,19 @@ from rtw_print.typeset.setter import Align, Style, TextBlock
 
 _NUMBER = re.compile(r"[-+−×<>~$€£]?\s?\d[\d.,/]*\s?[%+]?†?|[-–—]?")
 _SIZE = 10.0
-_PADDING_DOWN = 1.15
 _PICTURE_GAP = 1.8
 # Text wraps to no less than this, in mm at full size, before the type gets smaller.
 _COMFORTABLE = 26.0
 _LONGEST_TURNED = 28.0
 # Tried in turn until the table fits: type size, padding across, and whether headers are turned.
-_FITS = ((10, 2.2, False), (10, 1.4, False), (9, 1.2, False), (10, 1.2, True), (9, 1, True), (8, 0.7, True))
+_FITS: tuple[tuple[float, float, bool], ...] = (
+    (10, 2.2, False),
+    (10, 1.4, False),
+    (9, 1.2, False),
+    (10, 1.2, True),
+    (9, 1, True),
+    (8, 0.7, True),
+)
 
 
 class _Column(Struct):
@@ -118,7 +124,8 @@ class _TableSetter:
     def __init__(self, theme: Theme, table: Table, columns: list[_Column], measure: Measure) -> None:
         self.theme, self.table, self.columns, self.measure = theme, table, columns, measure
         fitting = (fit for fit in _FITS if sum(column.bounds(*fit)[1] for column in columns) <= measure.width)
-        size, self.padding, self.turns = fit = next(fitting, _FITS[-1])
+        fit = next(fitting, _FITS[-1])
+        size, self.padding, self.turns = fit
         self.style = replace(theme.small, size=size)
         least, comfortable, most = zip(*(column.bounds(*fit) for column in columns), strict=True)
         self.x = measure.indent if sum(most) <= measure.text_width or sum(comfortable) < measure.text_width * 0.6 else 0
@@ -145,7 +152,7 @@ class _TableSetter:
         if not strips:
             return []
         # A short table stays whole, and a long one leaves no row alone.
-        is_short = height_of(strips) < self.measure.height * 0.2
+        is_short = height_of(strips) < self.measure.height * 0.28
         for strip in strips[:-1] if is_short else [*strips[:2], *strips[-2:-1]]:
             strip.keeps_next = True
         for strip, y in [(strips[-1], strips[-1].height), *([] if header else [(strips[0], 0)])]:
@@ -166,11 +173,14 @@ class _TableSetter:
             is_turned = self.turns and column.can_turn
             align = "left" if is_turned else "center" if column.is_numbers else column.align
             style = replace(self.style, bold=True, color=theme.on_accent, align=align, leading=1.12)
-            room = (
-                max(_LONGEST_TURNED, column.header_least, column.header_most / 2 + 8)
-                if is_turned
-                else width - 2 * self.padding
-            )
+            room = width - 2 * self.padding
+            if is_turned:
+                # Two lines make a lower header, where the column is wide enough for them.
+                lines = max(1, min(2, int(width / (style.size * 0.405))))
+                room = max(column.header_least, column.header_most * (0.65 if lines > 1 else 1)) + 0.1
+                room = (
+                    room if len(theme.workshop.typesetter.set(column.header.text, style, room).lines) <= lines else inf
+                )
             blocks.append((theme.set(column.header.text, style, room, self.table.place), is_turned))
         height = max(block.width if is_turned else block.height for block, is_turned in blocks) + 3
         nodes: list[Node] = [Path(rectangle(Box(self.x, 0, self.width, height)), theme.accent)]
@@ -188,8 +198,8 @@ class _TableSetter:
         place = places[index] if places else self.table.place
         cells = [column.cells[index] for column in self.columns]
         blocks = [self._set(*parts, place) for parts in zip(cells, self.columns, self.widths, strict=True)]
-        text = max(block.height for block in blocks) + 2 * _PADDING_DOWN
-        height = max(text, *(cell.picture.height + 1.6 if cell.picture else 5 for cell in cells))
+        text = max(block.height for block in blocks) + 2 * self.theme.cell_padding
+        height = max(text, *(cell.picture.height + 1.6 if cell.picture else 4.5 for cell in cells))
         if height <= self.measure.height * 0.4:
             yield Strip(height, self._draw(index, cells, blocks, height, slice(None)))
             return

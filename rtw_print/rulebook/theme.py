@@ -1,14 +1,16 @@
 """The type, colors and margins of a document."""
 
+from collections.abc import Iterator
 from typing import Any
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from rtw_print.color import INK, WHITE, ink_on, luminance, mix, readable, tint
 from rtw_print.components.workshop import Workshop, overflow
-from rtw_print.findings import Place
+from rtw_print.findings import Fault, Place
 from rtw_print.geometry.box import Box
-from rtw_print.rulebook.blocks import Words
+from rtw_print.rulebook.blocks import Typed, Words
 from rtw_print.typeset.setter import Style, TextBlock
 
 MUTED = "#5c574f"
@@ -20,33 +22,51 @@ _NARROWEST_COLUMN = 56.0
 
 
 class Theme:
-    def __init__(self, workshop: Workshop, size: float = 10.5) -> None:
+    """A `tight` one saves a little height, to bring back a few lines that spill onto another page."""
+
+    def __init__(self, workshop: Workshop, size: float = 10.5, tight: bool = False) -> None:
         self.workshop, look = workshop, workshop.look
         self.accent, self.on_accent = str(look.accent), ink_on(look.accent)
         self.panel = str(look.paper) if luminance(look.paper) > 0.6 else tint(look.paper, 0.9)
         self.strong = readable(look.accent, self.panel)
         self.rule = mix(mix(self.panel, self.strong, 0.25), WHITE, 0.1)
-        self.body = Style(size, leading=1.36)
+        self.body = Style(size, leading=1.24 if tight else 1.36)
         self.small = Style(10, leading=1.24)
         self.caption = Style(10, italic=True, color=MUTED, leading=1.24, align="center")
+        self.cell_padding = 0.4 if tight else 1.0
 
     def display(self, size: float, **changes: Any) -> Style:
         """The heading face."""
-        return Style(size, self.workshop.heading_font, **{"bold": True, "color": self.strong, "leading": 1.1} | changes)
+        return replace(Style(size, self.workshop.heading_font, True, color=self.strong, leading=1.1), **changes)
 
     def heading(self, level: int) -> Style:
-        return self.display({1: 23, 2: 15, 3: 12}.get(level, 11), color=self.strong if level < 3 else INK)
+        return self.display({1: 23, 2: 16, 3: 12.5}.get(level, 11), color=self.strong if level < 4 else INK)
 
-    def set(self, words: Words, style: Style, width: float, place: Place | None) -> TextBlock:
-        """Also reports a word that is too long for the line."""
-        block = self.workshop.set(words, style, width, place)
-        if block.width > width + 0.5:
-            self.workshop.report.fault(overflow(block, Box(0, 0, width, block.height)), place or self.place)
+    def set(self, words: Words, style: Style, width: float, place: Place | None, typed: Typed = tuple) -> TextBlock:
+        """Reports missing glyphs and words too long for a line, each at the line of `typed` that has it."""
+        report, typesetter = self.workshop.report, self.workshop.typesetter
+        block, place = typesetter.set(words, style, width), place or self.place
+        if not block.faults and block.width <= width + 0.5:
+            return block
+        places: dict[str, Place] = {}
+        for text, where in typed():
+            for fault in _faults(typesetter.set(text, style, width), width):
+                places.setdefault(fault.message[:20] if fault.check == "text-overflow" else fault.message, where)
+        for fault in _faults(block, width):
+            report.fault(fault, places.get(fault.message) or places.get(fault.message[:20], place))
         return block
 
     @property
     def place(self) -> Place:
         return self.workshop.game.spec.place
+
+
+def _faults(block: TextBlock, width: float) -> Iterator[Fault]:
+    yield from block.faults
+    for line in block.lines:
+        if (alone := replace(block, lines=[line])).width > width + 0.5:
+            fault = overflow(alone, Box(0, 0, width, alone.height))
+            yield Fault(fault.check, fault.message, "Shorten the word, or put a space in it.")
 
 
 class Measure(Struct, frozen=True):

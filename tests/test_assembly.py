@@ -1,0 +1,40 @@
+import re
+
+from pypdf import PdfReader
+
+GAME = """
+title: Skirmish
+tables:
+  sides: {rows: {red: {name: Red}, blue: {name: Blue}}}
+  units: {rows: {scout: {name: Scout}, guard: {name: Guard}}}
+pieces:
+  troops: {kind: counter, each: {side: sides, unit: units}, copies: 3, back: counter}
+  orders: {each: units, copies: 5, back: card}
+  spares: {each: units, file: spares}
+files:
+  spares: {optional: yes, stock: Vellum, note: "Only *{{ len(units) }}* of them."}
+bring: ["{{ len(sides) }} dice"]
+"""
+
+
+def guide(run, folder, out, *options):
+    run("build", folder, "--out", out, *options)
+    pages = PdfReader(out / "assembly.pdf").pages
+    assert len(pages) <= 2
+    return " ".join(" ".join(page.extract_text() for page in pages).split())
+
+
+def test_the_guide_counts_sheets_and_pieces(run, make_game, tmp_path):
+    out = tmp_path / "out"
+    text = guide(run, make_game(GAME), out)
+    needed = len(PdfReader(out / "counters.pdf").pages) + len(PdfReader(out / "cards.pdf").pages) // 2
+    assert re.search(rf"Needed to play ?{needed} .*spares.pdf ?Only \*2\* of them. ?Vellum.*Optional, in all ?1", text)
+    assert re.search(r"Troops ?× 12 ?\(6 for each side\).*Orders ?× 10", text)
+    assert all(words in text for words in ("long edge", "2 dice", "A4", "Fold and glue"))
+
+
+def test_the_guide_explains_only_the_finishings_in_use(run, make_game, tmp_path):
+    text = guide(run, make_game(GAME), tmp_path / "out", "--backs", "none", "--paper", "letter")
+    assert "Cut." in text
+    assert "Letter" in text
+    assert not any(words in text for words in ("Two-sided", "Fold and glue", "Join the tiles", "booklet"))
