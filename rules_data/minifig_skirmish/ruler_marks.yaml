@@ -1,0 +1,11 @@
+# The distances that are named on the rulers.
+- {name: Melee, at: "{{ melee_reach }}"}
+- {name: Shield Wall, at: "{{ abilities.shield_wall.steps }}"}
+- {name: Charge, at: "{{ abilities.cavalry_charge.steps }}"}
+- {name: Bows min., at: "{{ minimum_range }}"}
+- {name: Pike, at: "{{ units.pikeman.range }}"}
+- {name: Morale, at: "{{ abilities.national_sign.steps }}"}
+- {name: Catapult min., at: "{{ siege.mobile_catapult.minimum }}"}
+- {name: Crossbow, at: "{{ units.crossbowman.range }}"}
+- {name: Bow, at: "{{ units.archer.range }}"}
+- {name: Catapult, at: "{{ siege.mobile_catapult.range }}"}
