@@ -6,7 +6,17 @@ import tempfile
 from collections.abc import Collection, Mapping
 from pathlib import Path
 
+from msgspec import Struct
+
+from rtw_print.build.manifest import FORMAT, Manifest, file_entry, read_manifest
 from rtw_print.findings import Fault
+from rtw_print.model.game import Game
+
+
+class Printed(Struct, frozen=True):
+    data: bytes
+    pages: int
+    sheets: int
 
 
 def deliver(folder: Path, files: Mapping[str, bytes], ours: Collection[str], remove: Collection[str] = ()) -> None:
@@ -45,3 +55,21 @@ def _swap(folder: Path, stage: Path, names: list[str], new_count: int) -> None:
             elif number < new_count and not (stage / f"new-{number}").exists():
                 (folder / name).unlink()
         raise
+
+
+def deliver_reports(folder: Path, listing: str, game: Game, files: Mapping[str, Printed]) -> list[str]:
+    """For a command other than `build`. It lists its files under its own name, so commands can share a folder.
+
+    Gives the names of the earlier files that it removed.
+    """
+    earlier = read_manifest(folder, listing)
+    listed = list(earlier.files) if earlier else []
+    removed = [name for name in listed if name not in files and (folder / name).is_file()]
+    entries = {name: file_entry(file.data, file.pages, file.sheets) for name, file in files.items()}
+    manifest = Manifest(FORMAT, game.id, game.title, game.spec.version, entries)
+    if files:
+        contents = {name: file.data for name, file in files.items()}
+        deliver(folder, {listing: manifest.encode(), **contents}, [listing, *listed], removed)
+    elif earlier:
+        deliver(folder, {}, (), [listing, *removed])
+    return removed

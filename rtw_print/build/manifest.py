@@ -1,12 +1,15 @@
-"""manifest.json: the record of what a build wrote."""
+"""manifest.json: the list of what a command wrote. People keep it, so only add optional fields."""
 
 import re
+from hashlib import sha256
 from pathlib import Path
 
 import msgspec
 from msgspec import Struct
 
+from rtw_print import limits
 from rtw_print.findings import Fault
+from rtw_print.source.folder import read_bytes
 
 MANIFEST = "manifest.json"
 FORMAT = 1
@@ -20,12 +23,19 @@ class FileEntry(Struct, frozen=True):
     sheets: int
 
 
-class Manifest(Struct, frozen=True):
+def file_entry(data: bytes, pages: int, sheets: int) -> FileEntry:
+    return FileEntry(sha256(data).hexdigest(), len(data), pages, sheets)
+
+
+class Manifest(Struct, frozen=True, omit_defaults=True):
+    """`record` is the SHA-256 of the record beside it, if there is one."""
+
     format: int
     game: str
     title: str
     version: str
     files: dict[str, FileEntry]
+    record: str = ""
 
     def encode(self) -> bytes:
         return msgspec.json.format(msgspec.json.encode(self), indent=2) + b"\n"
@@ -35,18 +45,18 @@ class _AnyFormat(Struct):
     format: int
 
 
-def read_manifest(folder: Path) -> Manifest | None:
+def read_manifest(folder: Path, name: str = MANIFEST) -> Manifest | None:
     """None where nothing has been built."""
-    path = folder / MANIFEST
+    path = folder / name
     if not path.is_file():
         return None
-    data = path.read_bytes()
+    data = read_bytes(path, limits.TEXT_FILE_BYTES)
     try:
         if (stated := msgspec.json.decode(data, type=_AnyFormat).format) > FORMAT:
             message = f"{path} is in format {stated}, from a newer rtw-print."
             raise Fault("unknown-format", message, "Upgrade rtw-print, or build into another folder with --out.")
         manifest = msgspec.json.decode(data, type=Manifest)
-    except msgspec.DecodeError:
+    except (msgspec.DecodeError, UnicodeDecodeError):
         manifest = None
     # Its names say what may be removed, so none may lead out of the folder.
     if manifest is None or not all(map(_PDF_NAME.fullmatch, manifest.files)):

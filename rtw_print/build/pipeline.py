@@ -1,15 +1,18 @@
 """One build: chooses the jobs, prints them, and brings the destination up to date."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
+from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path
 
 from msgspec import Struct
 
+from rtw_print.build import record
 from rtw_print.build.destination import deliver
 from rtw_print.build.examine import Examination
-from rtw_print.build.manifest import FORMAT, MANIFEST, FileEntry, Manifest, read_manifest
+from rtw_print.build.manifest import FORMAT, MANIFEST, FileEntry, Manifest, file_entry, read_manifest
 from rtw_print.build.printing import print_document
+from rtw_print.build.recording import Recorder
 from rtw_print.findings import Fault, did_you_mean
 from rtw_print.kit import Kit
 from rtw_print.kit.selection import select_pieces
@@ -19,10 +22,13 @@ Progress = Callable[[str, float], None]
 
 
 class Request(Struct, frozen=True):
+    """`keep` is a new file to save a baseline in."""
+
     destination: Path
     only: Sequence[str] = ()
     where: Sequence[str] = ()
     draft: bool = False
+    keep: Path | None = None
 
 
 class Delivery(Struct, frozen=True):
@@ -39,8 +45,9 @@ def build(examination: Examination, request: Request, progress: Progress) -> Del
     if kit is None or (examination.has_errors and not request.draft):
         return None
     earlier = read_manifest(request.destination)
+    pieces = select_pieces(kit.pieces, request.where)
     if request.where:
-        kit.choose(select_pieces(kit.pieces, request.where))
+        kit.choose(pieces)
     jobs, files = {}, {}
     names = _chosen_jobs(kit, request.only)
     for number, name in enumerate(names):
@@ -50,21 +57,45 @@ def build(examination: Examination, request: Request, progress: Progress) -> Del
     if not files or (examination.has_errors and not request.draft):
         return None
 
-    entries = {
-        name: FileEntry(sha256(data).hexdigest(), len(data), len(jobs[name].document.pages), jobs[name].sheets)
-        for name, data in files.items()
-    }
+    entries = {name: file_entry(files[name], len(job.document.pages), job.sheets) for name, job in jobs.items()}
     listed = earlier.files if earlier else {}
     left = {name: entry for name, entry in listed.items() if name not in files}
     left = {name: entry for name, entry in left.items() if (request.destination / name).is_file()}
     removed = [] if request.only else [name for name in left if name[:-4] not in kit.all_job_names]
     left = {name: entry for name, entry in left.items() if name not in removed}
     stale = [name for name, entry in left.items() if _differs(kit, name, entry, request)]
-    manifest = Manifest(
-        FORMAT, kit.game.id, kit.game.title, kit.game.spec.version, dict(sorted((left | entries).items()))
-    )
-    deliver(request.destination, {MANIFEST: manifest.encode(), **files}, [MANIFEST, *listed], removed)
+    recorder, game = Recorder(kit, pieces, request.where), kit.game
+    printed = _record(recorder, files, _carried_over(request.destination, earlier, left))
+    entries = dict(sorted((left | entries).items()))
+    manifest = Manifest(FORMAT, game.id, game.title, game.spec.version, entries, sha256(printed).hexdigest())
+    ours = [MANIFEST, *listed, *([record.RECORD] if earlier and earlier.record else [])]
+    deliver(request.destination, {MANIFEST: manifest.encode(), record.RECORD: printed, **files}, ours, removed)
+    if request.keep:
+        _keep(recorder, request.keep)
     return Delivery(jobs, stale, removed)
+
+
+def _record(recorder: Recorder, files: Iterable[str], carried_over: dict[str, bytes]) -> bytes:
+    parts = recorder.parts(name.removesuffix(".pdf") for name in files)
+    packed = dict(sorted((carried_over | {name: record.pack(part) for name, part in parts.items()}).items()))
+    unbuilt = [name for name in recorder.kit.all_job_names if name not in packed]
+    return record.Record(record.FORMAT, packed, unbuilt).encode()
+
+
+def _carried_over(folder: Path, earlier: Manifest | None, left: Collection[str]) -> dict[str, bytes]:
+    """The records of the PDFs that stay. A lost record is no reason to refuse a build."""
+    if left and earlier and earlier.record:
+        with suppress(Fault):
+            parts = record.read_record(folder / record.RECORD).parts
+            return {name: data for name, data in parts.items() if f"{name}.pdf" in left}
+    return {}
+
+
+def _keep(recorder: Recorder, file: Path) -> None:
+    baseline = recorder.whole_game()
+    packed = {name: record.pack(part) for name, part in baseline.parts.items()}
+    private = record.pack(baseline.private) if baseline.private else b""
+    deliver(file.parent, {file.name: record.Record(record.FORMAT, packed, [], private).encode()}, ours=())
 
 
 def _chosen_jobs(kit: Kit, only: Sequence[str]) -> list[str]:

@@ -16,23 +16,32 @@ if TYPE_CHECKING:
 @click.option("--only", multiple=True, metavar="NAME", help="Just this PDF, such as cards. May be repeated.")
 @click.option("--where", multiple=True, metavar="COLUMN=VALUE", help="Just the pieces that match. May be repeated.")
 @click.option("--draft", is_flag=True, help="Prints in spite of errors, and stamps every page.")
+@click.option("--keep", metavar="NAME", help="Also saves this build as a baseline for: rtw-print diff NAME.")
 @print_options
 @click.option("--booklet", is_flag=True, default=None, help="Also writes the rulebook in folding order.")
 def command(
-    game: str | None, out: Path | None, only: tuple[str, ...], where: tuple[str, ...], draft: bool, **options: Any
+    game: str | None,
+    out: Path | None,
+    only: tuple[str, ...],
+    where: tuple[str, ...],
+    draft: bool,
+    keep: str | None,
+    **options: Any,
 ) -> None:
     """Check a game, then write its PDFs.
 
     GAME is a folder or a bundled game. Left out, it is the game that you are in.
     """
     from rtw_print.build.examine import examine
+    from rtw_print.build.kept import kept_folder, new_kept_file
     from rtw_print.build.pipeline import Request, build
     from rtw_print.cli.reporting import describe_game, echo_findings, explained, progress_line, tally
 
     command_line = read_print_options(options)
     folder = choose_game(game, or_default=True)
-    request = Request(out or default_output(folder), only, where, draft)
     with explained(), progress_line() as progress:
+        kept = None if keep is None else new_kept_file(kept_folder(folder, default_output(folder)), keep)
+        request = Request(out or default_output(folder), only, where, draft, kept)
         progress("checking", 0)
         examination = examine(folder, command_line)
         delivery = build(examination, request, progress)
@@ -45,6 +54,8 @@ def command(
         raise SystemExit(1)
     click.echo(f"{name}: {'a draft ' * draft}on {kit.options.paper} paper, in {request.destination}")
     _echo_delivery(delivery)
+    if kept:
+        click.echo(f"Kept as {keep}, in {kept}")
     if findings:
         click.echo(f"{tally(findings)}.")
 

@@ -1,0 +1,1 @@
+"""What changed since a baseline, and the hand-out and reprint that follow from it."""
