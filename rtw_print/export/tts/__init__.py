@@ -1,0 +1,1 @@
+"""A saved game for Tabletop Simulator, laid out ready to play."""
