@@ -1,8 +1,11 @@
+import io
 import json
 import re
+from itertools import combinations
 
 import pdfplumber
 import pytest
+from PIL import Image
 from pypdf import PdfReader
 
 from rtw_print.findings import Report
@@ -210,3 +213,31 @@ def test_a_chapter_that_asks_too_much_is_refused(errors, call):
     assert "over-limit" in {
         check for _, check, _ in errors("{% for n in numbers(99999) %}{{ " + call + " }}{% endfor %}")
     }
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter landscape"])
+def test_changing_columns_never_prints_one_line_over_another(book, paper):
+    wide = "|" + "Heading|" * 9 + "\n|" + "-|" * 9 + "\n|" + "cell|" * 9
+    chapters = [
+        f"# Part\n{FILLER * n}\n# Next\n{{{{ two_columns() }}}}\n{FILLER * 9}\n## Chart\n{wide}" for n in (3, 14)
+    ]
+    with pdfplumber.open(book(*chapters, options=["--paper", paper])) as pdf:
+        for page in pdf.pages[2:]:
+            for a, b in combinations(page.extract_words(), 2):
+                assert min(a["x1"], b["x1"]) < max(a["x0"], b["x0"]) + 1 or abs(a["top"] - b["top"]) > 8
+
+
+@pytest.mark.parametrize("mistake", ["{{ 1 + }}", "{% claim %}A.{% endclaim %}", "{% endfor %}", "{{ table() }}"])
+def test_a_mistyped_tag_is_one_error_at_its_line(errors, mistake):
+    assert [finding[:2] for finding in errors(f"# Rules\n\n{mistake}\n")] == [(3, "bad-expression")]
+
+
+def test_images_and_links_reach_the_pdf(make_game, run, tmp_path):
+    picture = io.BytesIO()
+    Image.new("RGB", (300, 200), "teal").save(picture, "PNG")
+    chapter = "# One\n![The box](<art/the box.png>)\n\nSee [there](#far-away) or [here](#nowhere).\n## Far away\nYes."
+    folder = make_game(GAME, {"rulebook/rules.md": chapter, "art/the box.png": picture.getvalue()})
+    assert "#nowhere" in run("build", folder, "--out", tmp_path / "out", "--only", "rulebook").output
+    [page] = PdfReader(tmp_path / "out" / "rulebook.pdf").pages
+    assert (len(page.images), len(page["/Annots"])) == (1, 1)
+    assert "The box" in page.extract_text()

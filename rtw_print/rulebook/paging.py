@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from rtw_print.components.workshop import Workshop
 from rtw_print.geometry.box import Box
 from rtw_print.geometry.outlines import line
-from rtw_print.rulebook.blocks import PROVISIONAL_MARK, Block, Columns, Heading, PageBreak, Table, plain
+from rtw_print.rulebook.blocks import PROVISIONAL_MARK, Block, Columns, Heading, PageBreak, Paragraph, Table, plain
 from rtw_print.rulebook.setting import BlockSetter
 from rtw_print.rulebook.strips import Strip, fill, first_clump, full_height, height_of, stacked
 from rtw_print.rulebook.tables import narrowest_width
@@ -69,11 +69,18 @@ def paginate(theme: Theme, sheet: Sheet, blocks: Sequence[Block], banner: Drawin
 def _set_part(theme: Theme, sheet: Sheet, runs: list[tuple[int, list[Block]]], banner: Drawing | None) -> list[Leaf]:
     frame, gap = sheet.frame, 7.0
     leaves = [Leaf([moved(banner.nodes, frame.x, frame.y)], banner.height, True) if banner else Leaf()]
-    queues = [(count, deque(BlockSetter(theme).strips(run, sheet.measure(count)))) for count, run in runs]
-    queues = [(count, queue) for count, queue in queues if queue]
+    setter, queues = BlockSetter(theme), []
+    for index, (count, run) in enumerate(runs, 1):
+        measure, last = sheet.measure(count), run[-1]
+        if isinstance(last, Heading) and last.level > 1 and index < len(runs):
+            # It heads columns, which start in the margin.
+            strips = setter.strips(run[:-1], measure) + setter.strips([last], replace(measure, indent=0))
+        else:
+            strips = setter.strips(run, measure)
+        queues += [(count, deque(strips))] if strips else []
     for index, (count, queue) in enumerate(queues, 1):
         reserve = 0.0
-        if queue[-1].keeps_next and index < len(queues):
+        if count == 1 and queue[-1].keeps_next and index < len(queues):
             # A heading that spans columns needs room below it for them to start.
             reserve = min(height_of(first_clump(queues[index][1], frame.height)) + 14, frame.height * 0.9)
             queue.append(Strip(reserve, ()))
@@ -95,7 +102,7 @@ def _runs(theme: Theme, sheet: Sheet, blocks: Sequence[Block]) -> Iterator[tuple
             needed = 1
         if run and (needed != count or isinstance(block, PageBreak) or isinstance(run[0], PageBreak)):
             split = len(run)
-            while needed < count and split and isinstance(run[split - 1], Heading):
+            while needed < count and split and _leads_in(run[split - 1]) and not isinstance(block, PageBreak):
                 split -= 1  # Headings go with the table that they head.
             if split:
                 yield count, run[:split]
@@ -104,6 +111,10 @@ def _runs(theme: Theme, sheet: Sheet, blocks: Sequence[Block]) -> Iterator[tuple
         run.append(block)
     if run:
         yield count, run
+
+
+def _leads_in(block: Block) -> bool:
+    return isinstance(block, Heading) or (isinstance(block, Paragraph) and block.leads_in)
 
 
 def _pour(leaves: list[Leaf], queue: deque[Strip], sheet: Sheet, count: int, gap: float, reserve: float) -> float:

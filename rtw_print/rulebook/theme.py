@@ -18,7 +18,7 @@ COLUMN_GAP = 7.0
 # About 80 characters.
 _LONGEST_LINE = 150.0
 _WIDEST_FRAME = 180.0
-_NARROWEST_COLUMN = 56.0
+_NARROWEST_COLUMN = 65.0
 
 
 class Theme:
@@ -92,7 +92,7 @@ class Sheet(Struct, frozen=True):
     def column_count(self, wanted: int) -> int:
         """A wide page always has columns, to keep lines short. A narrow one never has."""
         if self.frame.width > _WIDEST_FRAME + 1:
-            return max(2, int(self.frame.width // (115 if wanted == 1 else 80)))
+            return max(2, int(self.frame.width // 115))
         return wanted if self.measure(wanted).width >= _NARROWEST_COLUMN else 1
 
     def measure(self, columns: int) -> Measure:
