@@ -3,10 +3,19 @@
 from types import ModuleType
 
 from rtw_print.findings import Finding
-from rtw_print.referee import balance, tables
+from rtw_print.referee import balance, boards, economy, flows, kit, printing, prose, tables
 from rtw_print.referee.check import Case, Check
 
-TOPICS = {"Tables": tables, "Balance": balance}
+TOPICS = {
+    "Tables": tables,
+    "Prose": prose,
+    "Economy": economy,
+    "Balance": balance,
+    "Boards": boards,
+    "Kit": kit,
+    "Flows": flows,
+    "Print": printing,
+}
 
 
 def checks_in(topic: ModuleType) -> list[Check]:

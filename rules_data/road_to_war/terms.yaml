@@ -7,7 +7,7 @@ Critical: A {{ critical_roll }} on the harvest die.
 Foot unit: "{{ units | where(kind='foot') | listed('or') }}."
 Harvest:
   means: A Worker's action that takes the resource from a forest or mountain, once and for all.
-  avoid: [gather, gathering]
+  avoid: [gathering]
 Home region: The quarter of the map that is bordered in your color.
 Lumber:
   means: The resource that forests give.
