@@ -2,7 +2,7 @@
 
 from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import groupby
+from itertools import groupby, pairwise, takewhile
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -14,13 +14,13 @@ from rtw_print.rulebook.blocks import PROVISIONAL_MARK, Block, Columns, Heading,
 from rtw_print.rulebook.setting import BlockSetter
 from rtw_print.rulebook.strips import Strip, fill, first_clump, full_height, height_of, stacked
 from rtw_print.rulebook.tables import narrowest_width
-from rtw_print.rulebook.theme import COLUMN_GAP, MUTED, Sheet, Theme, sheet_of
+from rtw_print.rulebook.theme import COLUMN_GAP, MUTED, Measure, Sheet, Theme, sheet_of
 from rtw_print.scene import Anchor, Drawing, Group, Link, Node, Page, Path, moved
 from rtw_print.typeset.markup import Span
 from rtw_print.typeset.setter import Style
 
 _FOOTNOTE = "† Provisional: a stand-in that the game’s source does not give."
-_SHORT_PART, _SPILL = 3, 0.3
+_SPILL = 0.3
 _SMALL = Style(8.5, color=MUTED)
 
 
@@ -53,31 +53,56 @@ def set_pages(
 
 
 def paginate(theme: Theme, sheet: Sheet, blocks: Sequence[Block], banner: Drawing | None = None) -> list[Leaf]:
-    """A short part that spills a little onto one more page is set again, more tightly."""
+    """A chapter that spills a little onto a last page is set again more tightly, if that saves the page."""
     leaves: list[Leaf] = []
     for is_break, part in groupby(_runs(theme, sheet, blocks), lambda run: isinstance(run[1][0], PageBreak)):
-        if not is_break:
-            runs = list(part)
-            made = _set_part(theme, sheet, runs, banner)
-            if 1 < len(made) <= _SHORT_PART and made[-1].used < _SPILL * sheet.frame.height:
-                tighter = _set_part(Theme(theme.workshop, theme.body.size, tight=True), sheet, runs, banner)
-                made = min(made, tighter, key=len)
-            leaves, banner = leaves + made, None
-    return leaves or _set_part(theme, sheet, [], banner) or [Leaf()]
+        if is_break:
+            continue
+        passages = list(_passages(sheet, list(part)))
+        cut = [BlockSetter(theme).strips(passage.blocks, passage.measure) for passage in passages]
+        made = _set_part(sheet, passages, cut, banner)
+        if len(made) > 1 and made[-1].used < _SPILL * sheet.frame.height:
+            last = max((index for index, passage in enumerate(passages) if _is_chapter(passage.blocks[0])), default=0)
+            tight = BlockSetter(Theme(theme.workshop, theme.body.size, tight=True))
+            cut[last:] = [tight.strips(passage.blocks, passage.measure) for passage in passages[last:]]
+            made = min(made, _set_part(sheet, passages, cut, banner), key=len)
+        leaves, banner = leaves + made, None
+    return leaves or _set_part(sheet, [], [], banner) or [Leaf()]
 
 
-def _set_part(theme: Theme, sheet: Sheet, runs: list[tuple[int, list[Block]]], banner: Drawing | None) -> list[Leaf]:
+class _Passage(Struct):
+    """Blocks of one chapter that share a measure."""
+
+    columns: int
+    measure: Measure
+    blocks: list[Block]
+
+
+def _is_chapter(block: Block) -> bool:
+    return isinstance(block, Heading) and block.level == 1
+
+
+def _passages(sheet: Sheet, runs: list[tuple[int, list[Block]]]) -> Iterator[_Passage]:
+    """Columns start in the margin, so a heading just above them, and tables just below, do too."""
+    for index, (count, run) in enumerate(runs):
+        measure = sheet.measure(count)
+        tables = len(list(takewhile(lambda block: isinstance(block, Table), run))) if index else 0
+        heads_columns = index + 1 < len(runs) and isinstance(run[-1], Heading) and not _is_chapter(run[-1])
+        heading = len(run) - heads_columns
+        chapters = (number for number, block in enumerate(run) if _is_chapter(block))
+        for start, end in pairwise(sorted({0, tables, *chapters, heading, len(run)})):
+            is_flush = end <= tables or start >= heading
+            yield _Passage(count, replace(measure, indent=0) if is_flush else measure, run[start:end])
+
+
+def _set_part(sheet: Sheet, passages: list[_Passage], cut: list[list[Strip]], banner: Drawing | None) -> list[Leaf]:
     frame, gap = sheet.frame, 7.0
     leaves = [Leaf([moved(banner.nodes, frame.x, frame.y)], banner.height, True) if banner else Leaf()]
-    setter, queues = BlockSetter(theme), []
-    for index, (count, run) in enumerate(runs, 1):
-        measure, last = sheet.measure(count), run[-1]
-        if isinstance(last, Heading) and last.level > 1 and index < len(runs):
-            # It heads columns, which start in the margin.
-            strips = setter.strips(run[:-1], measure) + setter.strips([last], replace(measure, indent=0))
-        else:
-            strips = setter.strips(run, measure)
-        queues += [(count, deque(strips))] if strips else []
+    filled = [(passage.columns, strips) for passage, strips in zip(passages, cut, strict=True) if strips]
+    queues = [
+        (count, deque(strip for _, strips in group for strip in strips))
+        for count, group in groupby(filled, lambda pair: pair[0])
+    ]
     for index, (count, queue) in enumerate(queues, 1):
         reserve = 0.0
         if count == 1 and queue[-1].keeps_next and index < len(queues):
