@@ -1,0 +1,485 @@
+# The faces of the pieces: counters, overlays, cards, and then sheets.
+
+# ---- Counters. Each shows its realm's badge as well as its color.
+
+settlement:
+  fill: "{{ color }}"
+  color: &ink "{{ color | ink_on }}"
+  align: center
+  draw:
+    rim: {shape: hex, left: 1.6, right: 1.6, top: 1.4, bottom: 1.4, stroke: *ink, stroke_width: 0.2}
+    badge: {icon: "{{ emblem }}", top: 2.1, height: 4.2}
+    picture: {icon: "{{ icon }}", top: 6, height: 10.4}
+    title: {text: "{{ title }}", top: 16, height: 3.8, size: 8.5, bold: yes}
+
+agent:
+  fill: "{{ color }}"
+  color: *ink
+  align: center
+  draw:
+    badge: {icon: "{{ emblem }}", top: 1.4, height: 3.8}
+    picture: {icon: "{{ icon }}", top: 5.2, height: 7.2}
+    title: {text: "{{ name }}", top: 12.2, height: 3.4, size: 7.5, bold: yes}
+
+unit:
+  fill: "{{ color }}"
+  color: *ink
+  align: center
+  draw:
+    badge: {icon: "{{ emblem }}", left: 1.3, top: 1.3, width: 4.6, height: 4.6}
+    picture: {icon: "{{ icon }}", left: 1.3, top: 6.4, width: 4.6, height: 4.6}
+    plate: {right: 1.3, top: 1.4, width: 8.2, height: 9.6, radius: 1, fill: "{{ look.paper }}"}
+    number: {text: "{{ number }}", right: 1.3, top: 1.4, width: 8.2, height: 9.6, size: 16, bold: yes, color: black, font: Fira Sans Condensed}
+    title: {text: "{{ title }}", bottom: 1.2, height: 3.5, size: 8, bold: yes}
+
+marker:
+  defaults: {number: ""}
+  fill: "{{ color }}"
+  color: *ink
+  align: center
+  draw:
+    picture:
+      inset: 1.4
+      height: 9.4
+      row:
+        icon: {icon: "{{ icon }}"}
+        number: {if: number, text: "{{ number }}", size: 20, bold: yes, font: Fira Sans Condensed}
+    title: {text: "{{ title }}", bottom: 1.2, height: 3.5, size: 7.5, bold: yes}
+
+# ---- Overlays. A hex is found by its column (q) and its slanting row (r), counted from the middle.
+
+hex_field:
+  for: q in numbers(-radius, radius)
+  draw:
+    hex:
+      for: r in numbers(max(-radius, -radius - q), min(radius, radius - q))
+      shape: hex
+      left: "{{ (piece.width - across) / 2 + q * across * 0.75 }}"
+      top: "{{ 16 + (radius + r + q / 2) * boards.main.cell }}"
+      width: "{{ across }}"
+      height: "{{ boards.main.cell }}"
+
+overlay:
+  with: {across: "{{ boards.main.cell * 2 / 3 ** 0.5 }}"}
+  fill: white
+  color: "{{ look.accent }}"
+  align: center
+  draw:
+    frame: {inset: 2, radius: 2, fill: "{{ look.paper }}", stroke: &gold "#b8923a", stroke_width: 0.4}
+    title: {text: "{{ title }}", top: 4, height: 6, size: 15, bold: yes}
+    note: {text: "{{ note }}", top: 10, height: 4.4, size: 10}
+    edge: {extends: hex_field, change: {hex: {stroke: "{{ look.accent }}", stroke_width: 1.6}}}
+    hexes:
+      extends: hex_field
+      change:
+        hex:
+          with: {ring: "{{ max(abs(q), abs(r), abs(q + r)) }}"}
+          fill: white
+          stroke: &rule "#8c93b0"
+          draw:
+            center: {if: not ring, icon: "{{ icon }}", width: 13, height: 13}
+            barred: {if: 0 < ring <= barred, icon: close, width: 9, height: 9, color: "#96302c"}
+            distance: {if: ring > barred, text: "{{ ring }}", size: 14, color: *rule, font: Fira Sans}
+    foot: {text: "Use on clear film, or cut out the window.", bottom: 3.2, height: 4.4, size: 8.5, italic: yes}
+
+# ---- Cards. All have a gilt frame on the same dark edge, so they share their cuts.
+
+framed_card:
+  fill: "{{ look.accent }}"
+  align: center
+  min_size: 8.5
+  draw:
+    panel: {inset: 3, radius: 1.5, fill: "{{ look.paper }}"}
+    gilt: {inset: 4, radius: 0.8, stroke: *gold, stroke_width: 0.3}
+    title: {text: "{{ name }}", inset: 5, top: 4.8, height: 8, size: 15.5, min_size: 11, bold: yes, color: "{{ look.accent }}"}
+
+# An arched window on hill country, with the row's icon standing in it.
+window:
+  path: M0 100 L0 42 C0 16 30 12 50 0 C70 12 100 16 100 42 L100 100 Z
+  fill: "{{ tone | tint(0.8) }}"
+  draw:
+    far_hills: {path: M0 100 L0 30 C14 0 26 10 42 44 C60 20 80 0 100 40 L100 100 Z, bottom: 0, height: 42%, fill: "{{ tone | tint(0.66) }}"}
+    near_hill: {path: M0 100 L0 60 C30 0 70 0 100 60 L100 100 Z, bottom: 0, height: 22%, fill: "{{ tone | tint(0.46) }}"}
+    icon: {icon: "{{ icon }}", top: 20%, height: 68%, color: "{{ tone | shade(0.15) }}"}
+    stonework: {path: M0 100 L0 42 C0 16 30 12 50 0 C70 12 100 16 100 42 L100 100 Z, stroke: "{{ tone }}", stroke_width: 0.5}
+
+ribbon:
+  points: 0,0 100,0 96,50 100,100 0,100 4,50
+  left: 5.5
+  right: 5.5
+  height: 5.4
+  fill: "{{ tone }}"
+  color: white
+  size: 9.5
+  bold: yes
+
+shield:
+  path: M0 0 L100 0 L100 50 C100 80 70 92 50 100 C30 92 0 80 0 50 Z
+  fill: "{{ look.accent }}"
+  stroke: *gold
+  stroke_width: 0.4
+  color: white
+  bold: yes
+
+price_line:
+  inset: 5.5
+  top: 73.4
+  height: 9.6
+  draw:
+    rule: {shape: line, top: 0, height: 0, stroke: *gold}
+    figures:
+      text: "[icon:gold] [b]{{ gold }}[/b] {{ gold_unit }}    [icon:months] [b]{{ months }}[/b] {{ 'month' if months == 1 else 'months' }}"
+      top: 0.6
+      height: 5.2
+      size: 10.5
+    mark: {text: "{{ caveat }}", bottom: 0, height: 3.8, size: 8.5, italic: yes, color: &faint "#5d5a52"}
+
+building_card:
+  extends: framed_card
+  with: {tone: "{{ field.color }}"}
+  draw:
+    window: {extends: window, top: 13.2, width: 38, height: 28}
+    level:
+      extends: shield
+      left: 6
+      top: 13.6
+      width: 9.4
+      height: 11.6
+      draw:
+        word: {text: Level, top: 0.5, height: 3.5, size: 8}
+        number: {text: "{{ level }}", top: 3.4, height: 6.6, size: 14, font: Fira Sans}
+    ribbon: {extends: ribbon, top: 41, text: "{{ field }}{{ ' · Starting building' if starting else '' }}"}
+    rules:
+      if: effect
+      inset: 6
+      top: 47.4
+      height: 25.4
+      valign: middle
+      gap: 1
+      column:
+        effect: {text: "{{ effect }}", size: 11.5, leading: 1.12}
+        site: {if: site, text: "Needs {{ site | listed('or') | lower }} in its area.", size: 9.5, italic: yes}
+        worth: {if: trade_value, text: "Its goods add {{ trade_value }} trade value.", size: 9.5, italic: yes}
+    price: {extends: price_line, if: effect, with: {gold: "{{ cost }}", gold_unit: gold, caveat: Provisional price and time}}
+    unwritten:
+      if: not effect
+      inset: 6
+      top: 47.4
+      draw:
+        note: {text: Cannot be built until the Game Master fills it in., top: 0, height: 8, size: 9, leading: 1.1, italic: yes, color: *faint}
+        lines: {top: 8, height: 17, field: Effect, field_kind: lines, align: left, column: {line: {for: n in numbers(3), grow: 1, draw: {rule: {shape: line, bottom: 0, height: 0, stroke: *gold, stroke_width: 0.15}}}}}
+        price: {bottom: 0, height: 8.4, gap: 1.5, with: {record: Building}, row: {box: {extends: box, for: "label in ['Gold', 'Months']"}}}
+
+tradition_card:
+  extends: framed_card
+  with: {tone: "{{ look.accent }}"}
+  draw:
+    arms:
+      extends: shield
+      top: 14
+      width: 26
+      height: 30
+      stroke_width: 0.9
+      draw:
+        charge: {icon: "{{ icon }}", top: 4, height: 18, color: "#ecc964"}
+    ribbon: {extends: ribbon, top: 45.6, text: Tradition, fill: "#8a5f0e"}
+    effect: {text: "{{ effect }}", inset: 6, top: 52, height: 21, size: 11.5, leading: 1.12}
+    rule: {shape: line, inset: 5.5, top: 73.4, height: 0, stroke: *gold}
+    motto: {text: "{{ motto }}", inset: 5.5, top: 74, height: 9.4, size: 9.5, italic: yes, color: *faint}
+
+unit_card:
+  extends: framed_card
+  draw:
+    window: {extends: window, top: 12.8, width: 26, height: 18.4}
+    elite: {extends: shield, if: elite, left: 6, top: 13.6, width: 9.4, height: 11.6, text: "[icon:star]\nElite", size: 8.5, leading: 1, padding: 1.4 0, valign: top}
+    ribbon: {extends: ribbon, top: 31, text: "{{ kind }}"}
+    stats:
+      inset: 5
+      top: 37.4
+      height: 28
+      wrap: 3
+      gap: 0.6
+      row:
+        stat:
+          for: key in shown
+          height: 8.8
+          radius: 0.8
+          fill: "{{ tone | tint(0.86) }}"
+          font: Fira Sans Condensed
+          draw:
+            value: {text: "{{ row[key] }}", top: 0.2, height: 5.2, size: 12, bold: yes}
+            label: {text: "{{ labels[key] }}", bottom: 0.3, height: 3.5, size: 8}
+    gear: {text: "{{ gear }}", inset: 5.5, top: 65.4, height: 7.8, size: 9, leading: 1.05}
+    price: {extends: price_line, with: {gold: "{{ upkeep }}", gold_unit: a year, caveat: Provisional sample}}
+
+deck_back:
+  fill: "{{ look.accent }}"
+  color: "{{ look.accent }}"
+  align: center
+  draw:
+    panel: {inset: 4, radius: 1.5, fill: "{{ look.paper }}"}
+    gilt: {inset: 5.2, radius: 0.8, stroke: *gold, stroke_width: 0.3}
+    game: {text: "{{ game.title }}", top: 12, height: 11, size: 24, bold: yes}
+    arms: {extends: shield, top: 27, width: 28, height: 33, stroke_width: 0.9, draw: {charge: {icon: "{{ sign }}", top: 4.5, height: 19, color: "#ecc964"}}}
+    deck: {text: "{{ deck }}", top: 65, height: 8, size: 15, bold: yes}
+
+# ---- Parts of sheets. Every field is labeled with its `record`, so that it can be found in a PDF viewer.
+
+page:
+  padding: 3
+  gap: 3
+  min_size: 8
+  column:
+    banner:
+      height: 14
+      color: "{{ look.accent }}"
+      draw:
+        arms: {extends: shield, left: 0, top: 0, width: 10.4, height: 12, draw: {charge: {icon: "{{ sign }}", top: 1.4, height: 7.4, color: "#ecc964"}}}
+        title: {text: "{{ title }}", left: 13.5, top: 0, height: 12, size: 24, bold: yes}
+        game: {text: "{{ game.title }}", top: 0, height: 12, size: 13, bold: yes, align: right, color: "#8a5f0e"}
+        rule: {shape: line, bottom: 0, height: 0, stroke: *gold, stroke_width: 0.6}
+
+heading: {size: 12, bold: yes, color: "{{ look.accent }}"}
+hint: {size: 9.5, color: *faint}
+
+# A box to write in, under its `label`.
+box:
+  stroke: *rule
+  radius: 1
+  fill: white
+  draw:
+    label: {text: "{{ label }}", left: 1.1, right: 0.2, top: 0.3, height: 3.6, size: 8, align: left, color: "{{ look.accent }}"}
+    entry: {field: "{{ record }} {{ label }}", inset: 0.8, top: 3.6, size: 11}
+
+notes: {extends: box, grow: 1, height: 11, change: {entry: {field_kind: lines, size: 9}}}
+
+# A line of boxes, one for each of the `labels`.
+boxes: {height: 11, gap: 1.2, row: {box: {extends: box, for: label in labels}}}
+
+ticks:
+  height: 4.4
+  gap: 3
+  row:
+    choice:
+      for: label in choices
+      width: auto
+      gap: 1
+      row:
+        tick: {width: 3.8, height: 3.8, radius: 0.6, stroke: *rule, fill: white, field: "{{ record }} {{ label }}", field_kind: tick}
+        label: {text: "{{ label }}", width: auto, size: 9.5}
+
+# A table to fill in. `heads` gives each column's share of the width, and `lines` names its rows.
+ledger:
+  column:
+    head:
+      height: 5.6
+      fill: "{{ look.accent }}"
+      color: white
+      bold: yes
+      align: center
+      row:
+        corner: {text: "{{ record }}", width: "{{ margin }}"}
+        head: {for: "head, share in heads", text: "{{ head }}", width: 0, grow: "{{ share }}"}
+    line:
+      for: line in lines
+      height: "{{ line_height }}"
+      row:
+        name: {text: "{{ line }}", width: "{{ margin }}", align: center, size: 10, bold: yes, fill: "{{ look.paper }}", stroke: *rule}
+        cell: {for: "head, share in heads", width: 0, grow: "{{ share }}", stroke: *rule, size: 10, field: "{{ record }} {{ line }} {{ head }}"}
+
+panel: {grow: 1, fill: "{{ look.paper }}", radius: 1.5, padding: 2, gap: 1.4}
+
+# ---- Sheets
+
+realm_sheet:
+  extends: page
+  with: {title: Realm, sign: crown, record: Realm}
+  column:
+    names: {extends: boxes, with: {labels: [Name, Player, Ruler, Capital]}}
+    choices: {extends: boxes, with: {labels: [Starting option, First tradition, Second tradition, Religion]}}
+    land: {extends: boxes, with: {labels: [Full hexes, Partial hexes, Food, Metal Ore, Happiness, Unrest]}}
+    taxes:
+      extends: ledger
+      with: {record: Class, margin: 22, line_height: 7, lines: [Rural, Village, Town, City, Total], heads: {People: 1, Tax rate: 1, Gold a year: 1}}
+    tax_hint:
+      extends: hint
+      text: >-
+        A full hex holds {{ full_hex }} rural people, and a partial one {{ partial_hex }}. Rates go in steps of {{ tax_step }};
+        {{ usual_tax }} is usual. Provisional: tax is people × {{ wealth_per_head }} gold × rate, and you start with {{ starting_gold }} gold.
+    accounts:
+      extends: ledger
+      with:
+        record: Year
+        margin: 12
+        line_height: 7
+        lines: "{{ numbers(5) }}"
+        heads: {Brought forward: 1, + Taxes: 1, + Trade: 1, − Upkeep: 1, − Spent since: 2, Treasury: 1}
+    agents:
+      extends: ledger
+      with: {record: Agent, margin: 22, line_height: 7, lines: "{{ agents }}", heads: {Names: 2, Hexes: 1, Experience: 1, Traits and tasks: 3}}
+    notes: {grow: 1, gap: 2, row: {area: {extends: notes, height: 100%, for: "label in ['Policies', 'Treaties', 'Research and notes']"}}}
+
+settlement_sheet:
+  extends: page
+  with: {title: Settlements, sign: castle}
+  column:
+    limits:
+      gap: 3
+      row:
+        kind:
+          extends: hint
+          for: kind in settlements
+          valign: top
+          text: "[b]{{ kind }}[/b]: {{ kind.population }} people, radius {{ kind.radius }}.\n{{ kind.holds }}.\nProjects at once: {{ kind.projects }}. Networks: {{ kind.networks }}."
+    record:
+      extends: panel
+      for: record in numbers(4)
+      column:
+        names: {extends: boxes, height: 10, with: {labels: [Name, Hex, Population, Defense, Happiness]}}
+        kind: {extends: ticks, with: {choices: [Capital, City, Town, Village]}}
+        lists: {grow: 1, gap: 1.2, row: {area: {extends: notes, height: 100%, for: "label in ['Buildings', 'Projects, with months and gold to go', 'Terrain, goods and resources']"}}}
+
+type_sheet:
+  extends: page
+  column:
+    record:
+      extends: panel
+      for: record in numbers(4)
+      column:
+        names: {extends: boxes, height: 10, with: {labels: [Name of type, Description, Kind of weapons]}}
+        keywords: {extends: ticks}
+        stats: {wrap: 7, gap: 1.2, row: {box: {extends: box, for: label in labels, height: 11}}}
+        notes: {extends: notes, height: 8, with: {label: Notes}}
+
+muster_roll:
+  extends: page
+  with: {title: Muster roll, sign: flag-variant}
+  column:
+    hint: {extends: hint, text: "One line for each numbered counter. Its state is mobilized, stationed or demobilized, or the month when it will be ready."}
+    roll:
+      extends: ledger
+      with:
+        record: Unit
+        margin: 10
+        line_height: "{{ 216 / most_units }}"
+        lines: "{{ numbers(most_units) }}"
+        heads: {Type: 5, Headquarters: 4, State: 3, Army: 2, Strength: 2.5, Morale: 2, Upkeep: 2.5, Traits: 4}
+
+trade_sheet:
+  extends: page
+  with: {title: Trade networks, sign: scale-balance}
+  column:
+    hint:
+      extends: hint
+      text: >-
+        You may own one network for each Merchant, city and Trading Guild. In each box, write the count times the figure shown.
+        A year's gold is the total × {{ gold_per_value }}, of which a domestic network earns {{ domestic_share }}.
+    record:
+      extends: panel
+      for: record in numbers(4)
+      column:
+        route: {extends: notes, height: 10, with: {label: Settlements joined}}
+        values:
+          height: 11
+          gap: 1.2
+          row:
+            place: {extends: box, for: kind in settlements, with: {label: "{{ kind | plural }} × {{ kind.trade_value }}"}}
+            resources: {extends: box, with: {label: "Resource kinds × {{ resource_value }}"}}
+            goods: {extends: box, for: kind in goods, with: {label: "{{ kind }} × {{ kind.value }}"}}
+        kind: {extends: ticks, with: {choices: [Domestic, International, Guarded by a Merchant]}}
+        totals: {extends: boxes, with: {labels: [Total value, Gold a year, Partners and shares, Your share]}}
+
+zone:
+  stroke: "{{ look.accent }}"
+  stroke_width: 0.5
+  radius: 2
+  draw:
+    watermark: {icon: "{{ sign }}", width: 50%, height: 56%, color: "#ebe6d6"}
+    name: {extends: heading, text: "{{ zone }}", left: 2.5, top: 1.2, height: 6, size: 14}
+    note: {extends: hint, text: "{{ note }}", inset: 2.5, top: 7, valign: top}
+
+battle_mat:
+  extends: page
+  with: {title: "Battle mat: {{ side }}", sign: sword-cross}
+  column:
+    phases:
+      height: 31
+      gap: 1.2
+      align: center
+      row:
+        phase:
+          extends: panel
+          for: phase in phases
+          padding: 1.2
+          gap: 0.3
+          column:
+            name: {extends: heading, text: "{{ phase }}", size: 10}
+            icon: {icon: "{{ phase.icon }}", height: 10, color: "#96302c"}
+            stat: {text: "Add [b]{{ phase.stat }}[/b]", size: 10}
+            then: {extends: hint, text: "{{ phase.then }}", size: 9, leading: 1.05}
+    active: {extends: zone, grow: 3, with: {zone: Active, sign: sword-cross, note: "Plans, fight, fatigue, casualties, tests. Your total is each unit's stat less its fatigue, plus dice and bonuses."}}
+    rear:
+      grow: 2
+      gap: 3
+      row:
+        reserves: {extends: zone, grow: 2, with: {zone: Reserves, sign: shield, note: "Safe for now. They cover a withdrawal."}}
+        gone: {extends: zone, grow: 1, with: {zone: Withdrawn, sign: run-fast, note: Out of this battle.}}
+        taken: {extends: zone, grow: 1, with: {zone: Captured, sign: link-variant, note: In enemy hands.}}
+    pool_title: {text: "[b]Dice pool.[/b] One die for each Active unit. Move the marker down as you spend them.", size: 10}
+    pool:
+      wrap: 11
+      gap: 0.5
+      row:
+        space: {for: "n in numbers(0, 21)", text: "{{ n }}", height: 16.2, radius: 1, stroke: *rule, size: 15, align: center, color: *rule, font: Fira Sans}
+    foot:
+      height: 25
+      gap: 1.5
+      row:
+        holder:
+          for: "held in [markers.initiative, markers.advantage, markers.readied]"
+          width: 20
+          radius: 1
+          stroke: *rule
+          dash: 1
+          align: center
+          draw:
+            icon: {icon: "{{ held.icon }}", top: 4, height: 11, color: "#c5c9d8"}
+            name: {extends: heading, text: "{{ held }}", bottom: 1, height: 5, size: 10}
+        reminders:
+          extends: panel
+          size: 9.5
+          gap: 0.4
+          valign: middle
+          column:
+            test: {text: "[b]Test:[/b] roll a {{ die }}, and pass on the stat or less."}
+            discipline: {text: "[b]Loser's Discipline:[/b] fail, go to the Reserves with −{{ shaken_morale }} Morale; pass, −{{ steady_morale }}. If all pass, +{{ steady_morale }} instead."}
+            losses: {text: "[b]Casualties[/b] (provisional): each Active unit loses {{ casualties.won.soldiers }} if you won, {{ casualties.tied.soldiers }} on a tie or {{ casualties.lost.soldiers }} if you lost, less {{ armor_saves }} for each tier of Armor."}
+
+calendar:
+  extends: page
+  with: {title: Game Master's calendar, sign: timer-sand}
+  column:
+    order:
+      extends: hint
+      text: >-
+        [b]Each month (provisional):[/b] 1. Orders. 2. Payments. 3. Movement. 4. Battles. 5. Agents. 6. Completion.
+        Before the first month's orders, settle the year's taxes, trade and upkeep. Note below what falls due, and for whom.
+    year: {extends: boxes, with: {record: Calendar, labels: [Campaign, Year, Agreed ending]}}
+    months:
+      wrap: 3
+      gap: 2
+      row:
+        month:
+          for: n in numbers(months_in_year)
+          height: 50
+          radius: 1.5
+          stroke: *rule
+          draw:
+            space: {text: "{{ n }}", left: 1.5, top: 1.5, width: 17, height: 17, radius: 1, fill: "{{ look.paper }}", size: 20, bold: yes, align: center, color: "{{ look.accent }}", font: Fira Sans}
+            beside: {field: "Month {{ n }} news", field_kind: lines, inset: 1.5, left: 20, height: 17}
+            due:
+              field: "Month {{ n }} due"
+              field_kind: lines
+              inset: 2
+              top: 19
+              column: {line: {for: k in numbers(4), grow: 1, draw: {rule: {shape: line, bottom: 0, height: 0, stroke: *rule, stroke_width: 0.12}}}}
