@@ -1,0 +1,543 @@
+# Lengths are in mm. Text keeps 3 mm from the cut on cards, and 1.2 mm on counters.
+
+# Parts that several faces share
+
+heading: {font: "{{ look.heading_font }}", bold: yes, leading: 1.05}
+
+provisional_mark: {if: provisional, text: Provisional, height: 3.6, size: 8, italic: yes, bold: no, color: "#5d584c"}
+
+# One resource. Whoever extends this names the `part` of a price or a yield.
+disc:
+  for: n in numbers(part.amount)
+  shape: round
+  fill: "{{ part.resource.color }}"
+  draw: {symbol: {icon: "{{ part.resource.icon }}", inset: 15%, color: white}}
+
+price:
+  gap: 0.5
+  row:
+    kind: {for: part in cost, width: auto, gap: 0.5, row: {disc: {extends: disc, width: 6.4, height: 6.4}}}
+
+# The top of the road, and its verges, which run off the card to meet the next one.
+paving: {fill: "#f1e2b8"}
+verge: {fill: "#8a6d3f"}
+
+# Road cards
+
+road_space:
+  shape: round
+  width: 17.5
+  height: 17.5
+  fill: "#fbf5e2"
+  stroke: "#8a6d3f"
+  stroke_width: 0.5
+  draw:
+    cobbles: {shape: round, inset: 1.5, stroke: "#cdb98a", stroke_width: 0.5, dash: 1.265}
+    prints: {icon: shoe-print, inset: 5.2, color: "#dccca2"}
+
+settlement:
+  width: 27.5
+  height: 27.5
+  draw:
+    plate: {top: 12.4, radius: 1.4, fill: "#fffdf6"}
+    building: {icon: "{{ town.icon }}", left: 2.4, top: 0, width: 13.4, height: 13.4, color: "{{ look.accent }}"}
+    shield:
+      right: 1.6
+      top: 2.6
+      width: 7
+      height: 8.2
+      path: M50,0 C66,10 84,13 100,13 V50 C100,76 76,93 50,100 C24,93 0,76 0,50 V13 C16,13 34,10 50,0 Z
+      fill: "#8f2a22"
+      text: "{{ militia }}"
+      size: 12
+      bold: yes
+      color: white
+    name: {text: "{{ town.name }}", top: 13.4, height: 4.6, size: 10.5, bold: yes, color: "{{ look.accent }}"}
+    action: {text: "{{ town.action }}", inset: 0.8, top: 18, bottom: 1.2, size: 8.5, leading: 1.1}
+
+scenery: {icon: "{{ land.icon }}", width: 4.6, height: 4.6}
+
+road:
+  fill: "{{ land.color }}"
+  font: Fira Sans Condensed
+  align: center
+  min_size: 8
+  draw:
+    country:
+      color: "{{ land.color | shade(0.3) }}"
+      draw:
+        nnw: {extends: scenery, left: 31.2, top: 19.8}
+        nne: {extends: scenery, right: 31.2, top: 19.8}
+        ssw: {extends: scenery, left: 31.2, bottom: 19.8}
+        sse: {extends: scenery, right: 31.2, bottom: 19.8}
+        wnw: {extends: scenery, left: 19.8, top: 31.2}
+        wsw: {extends: scenery, left: 19.8, bottom: 31.2}
+        ene: {extends: scenery, right: 19.8, top: 31.2}
+        ese: {extends: scenery, right: 19.8, bottom: 31.2}
+    crossroads:
+      draw:
+        verge_down: {extends: verge, width: 10}
+        verge_across: {extends: verge, height: 10}
+        square_verge: {extends: verge, shape: round, width: 37, height: 37}
+        down: {extends: paving, width: 9}
+        across: {extends: paving, height: 9}
+        square: {extends: paving, shape: round, width: 36, height: 36}
+        north: {extends: road_space, top: 3}
+        east: {extends: road_space, right: 3}
+        south: {extends: road_space, bottom: 3}
+        west: {extends: road_space, left: 3}
+    north_west: {extends: settlement, left: 3, top: 3, with: {town: "{{ nw }}", militia: "{{ nw_militia }}"}}
+    north_east: {extends: settlement, right: 3, top: 3, with: {town: "{{ ne }}", militia: "{{ ne_militia }}"}}
+    south_west: {extends: settlement, left: 3, bottom: 3, with: {town: "{{ sw }}", militia: "{{ sw_militia }}"}}
+    south_east: {extends: settlement, right: 3, bottom: 3, with: {town: "{{ se }}", militia: "{{ se_militia }}"}}
+    land: {text: "[icon:{{ land.icon }}] {{ land }}", top: 27, height: 3.8, width: 20, size: 8}
+    name: {text: "{{ name }}", top: 30.8, height: 4.8, width: 27, size: 10, bold: yes, color: "{{ look.accent }}"}
+    produce:
+      with: {faces: ["{{ roll_1 }}", "{{ roll_2 }}", "{{ roll_3 }}", "{{ roll_4 }}", "{{ roll_5 }}", "{{ roll_6 }}"]}
+      top: 36.2
+      height: 16.6
+      width: 26.5
+      gap: 0.7
+      row:
+        face:
+          for: amounts in faces
+          if: amounts
+          gap: 0.3
+          column:
+            die: {icon: "dice-{{ loop.index }}-outline", height: 6.4}
+            gives: {for: part in amounts, gap: 0.2, column: {disc: {extends: disc, width: 4.8, height: 4.8}}}
+    provisional: {extends: provisional_mark, top: 52.9}
+
+home_arrow: {width: 9, height: 12, points: "50,0 100,50 70,50 70,100 30,100 30,50 0,50", fill: "{{ arrows.red.color }}"}
+
+home:
+  fill: "#bcd39c"
+  align: center
+  draw:
+    verge_down: {extends: verge, width: 10, top: 0, height: 42}
+    verge_across: {extends: verge, height: 10}
+    palisade: {shape: round, width: 55, height: 55, stroke: "#6b4f2a", stroke_width: 3, dash: 1.44}
+    yard_verge: {extends: verge, shape: round, width: 54, height: 54}
+    down: {extends: paving, width: 9, top: 0, height: 42}
+    across: {extends: paving, height: 9}
+    yard: {shape: round, width: 53, height: 53, fill: "#fbf5e2"}
+    north: {extends: home_arrow, top: 3}
+    east: {extends: home_arrow, right: 3, width: 12, height: 9, rotate: 90}
+    west: {extends: home_arrow, left: 3, width: 12, height: 9, rotate: 270}
+    compass: {text: "[icon:navigation] North", left: 49, top: 4, width: 16, height: 5, size: 10, bold: yes, color: "{{ look.accent }}"}
+    trees:
+      color: "#6f9460"
+      draw:
+        nw: {icon: forest, left: 4, top: 5, width: 15, height: 15}
+        ne: {icon: pine-tree, right: 5, top: 8, width: 12, height: 12}
+        sw: {icon: pine-tree, left: 4, top: 58, width: 12, height: 12}
+        se: {icon: forest, right: 4, top: 58, width: 13, height: 13}
+    hall: {icon: home-group, top: 20, width: 21, height: 21, color: "{{ look.accent }}"}
+    name: {extends: heading, text: Home, top: 41, height: 10, size: 26, color: "{{ look.accent }}"}
+    warning: {text: "If a raider enters,\nevery clan loses.", top: 52, height: 9, size: 9.5}
+    wall:
+      bottom: 0
+      height: 10
+      fill: "{{ look.accent }}"
+      draw: {words: {text: No road and no card on this side, top: 1.6, height: 5, size: 9, color: white}}
+
+# Square cards with a title, and a pale panel below it
+
+square_card:
+  defaults: {tone: "{{ look.accent }}"}
+  fill: "{{ tone }}"
+  min_size: 8
+  draw:
+    header:
+      inset: 4.5
+      top: 3.2
+      height: 9.6
+      gap: 2
+      color: white
+      row:
+        symbol: {icon: "{{ symbol }}", width: 7.6}
+        title: {extends: heading, text: "{{ title }}", size: 16}
+    panel: {inset: 4, top: 13.4, radius: 2, fill: "{{ look.paper }}", padding: 2 2.6, gap: 1.4}
+
+caption: {size: 8, bold: yes, color: "#7a2a22", font: Fira Sans Condensed}
+divider: {shape: line, height: 0, stroke: "#cdb98a"}
+
+# One arrow. Whoever extends this repeats it for each `leg`, and names the `arrow`.
+march:
+  width: auto
+  gap: 0.6
+  padding: 0 0.9
+  row:
+    arrow:
+      width: 12.5
+      height: 12.5
+      draw:
+        shape: {path: "{{ arrow.outline }}", rotate: "{{ leg.resource.turn }}", fill: "{{ arrow.color }}", stroke: "#2a2320", stroke_width: 0.3}
+        spaces: {text: "{{ leg.amount }}", align: center, size: 13, bold: yes, color: "{{ arrow.color | ink_on }}"}
+    words: {text: "[b]{{ arrow }}[/b]\n{{ leg.resource | lower }}", width: auto, size: 8.5, font: Fira Sans Condensed}
+
+trouble:
+  extends: square_card
+  with: {tone: "#3a1d1b", title: "{{ trouble.name }}", symbol: raider}
+  change:
+    panel:
+      gap: 1
+      column:
+        march_caption: {extends: caption, text: 1 · RAIDERS MARCH}
+        arrows:
+          height: 13.4
+          align: center
+          row:
+            blue: {extends: march, defaults: {arrow: "{{ arrows.blue }}"}, for: leg in trouble.blue}
+            yellow: {extends: march, defaults: {arrow: "{{ arrows.yellow }}"}, for: leg in trouble.yellow}
+            red: {extends: march, defaults: {arrow: "{{ arrows.red }}"}, for: leg in trouble.red}
+        first_divider: divider
+        place_caption: {extends: caption, text: 2 · RAIDERS ARRIVE}
+        placement:
+          height: 10
+          gap: 1
+          row:
+            raider: {for: n in numbers(trouble.raiders), icon: raider, width: 7, color: "{{ tone }}"}
+            words: {text: "Place [b]{{ trouble.raiders }}[/b], and all those waiting, on [b]{{ trouble.place }}[/b].", padding: 0 1, size: 9}
+        second_divider: divider
+        event_heading:
+          draw:
+            event_caption: {extends: caption, text: 3 · SPECIAL EVENT}
+            provisional: {extends: provisional_mark, align: right}
+        event:
+          height: 16
+          grow: 1
+          gap: 2.4
+          row:
+            medal: {shape: round, width: 15, height: 15, fill: "#8f2a22", padding: 2.6, icon: "{{ trouble.icon }}", color: "{{ look.paper }}"}
+            words: {text: "{{ trouble.event }}", size: 10}
+
+blow_line:
+  height: 5
+  gap: 1.2
+  row:
+    label: {text: "{{ label }}", width: 17, bold: yes, align: left}
+    worth: {for: blow in blows, text: "{{ (rating * blow.share) | round_down + blow.plus }}", size: 11, bold: yes}
+
+clan:
+  extends: square_card
+  with: {tone: "{{ color }}", title: "{{ name }} Clan", symbol: "{{ icon }}"}
+  change:
+    panel:
+      align: center
+      column:
+        ratings:
+          height: 17
+          gap: 2
+          row:
+            rating:
+              for: stat in stats
+              radius: 1.5
+              fill: "{{ tone | tint(0.84) }}"
+              padding: 1.2
+              column:
+                value: {text: "[icon:{{ stat.icon }}] {{ stat.value }}", grow: 1, size: 21, bold: yes, color: "{{ tone }}"}
+                label: {text: "{{ stat.label }}"}
+        dice:
+          height: 6.5
+          gap: 1.2
+          row:
+            label: {text: Each die, width: 17, align: left}
+            faces:
+              for: blow in blows
+              radius: 1
+              fill: "{{ tone | tint(0.84) }}"
+              row: {die: {for: face in blow.faces, icon: "dice-{{ face }}-outline", width: 5.6}}
+        damage: {extends: blow_line, with: {label: Damage, rating: "{{ damage }}"}}
+        armor: {extends: blow_line, with: {label: Armor, rating: "{{ armor }}"}}
+        rule: divider
+        gift: {text: "{{ gift }}", grow: 1, size: 10}
+        provisional: {extends: provisional_mark, align: right}
+
+summary:
+  extends: square_card
+  defaults: {picture: ""}
+  change:
+    panel:
+      column:
+        picture: {if: picture, icon: "{{ picture }}", height: 19, color: "{{ tone }}"}
+        line: {for: words in lines, text: "{{ words }}", grow: 1, size: 9.5}
+
+round_summary:
+  extends: summary
+  with:
+    tone: "{{ color }}"
+    title: A round
+    symbol: "{{ icon }}"
+    lines:
+      - "[b]1 Planning.[/b] Lay a Road card with a raider on it. Draw {{ cards_drawn }} inventory cards."
+      - "[b]2 Adventure.[/b] Roll to move, build or attack. You may then commit a hero, and then return one home."
+      - "[b]3 Trouble.[/b] A {{ trouble_roll }} or more on either die turns over a card."
+      - "[b]4 Rest.[/b] Leave settlements. Ready all but raiders."
+      - "[b][icon:honor] Honor.[/b] Blow landed {{ fight_honor }}, raider killed {{ raider_honor }}, settlement hit {{ raid_honor }}, each space home 1."
+
+first_player:
+  extends: summary
+  with:
+    title: First player
+    symbol: flag-variant
+    picture: "{{ look.emblem }}"
+    lines:
+      - "[b]Go first[/b] in the Planning and Adventure phases."
+      - "[b]Roll two dice for Trouble.[/b] If either shows {{ trouble_roll }} or more, turn over the top Road card. If not, one more raider waits beside the deck."
+      - "[b]Settle ties[/b], such as which card or space a Trouble means."
+      - "[b]Pass this card left[/b] after the Rest phase."
+
+arrow_summary:
+  extends: square_card
+  with: {title: Raider arrows, symbol: raider}
+  change:
+    panel:
+      column:
+        line:
+          for: arrow in arrows
+          height: 13
+          grow: 1
+          gap: 3
+          row:
+            shape: {path: "{{ arrow.outline }}", width: 11, height: 11, fill: "{{ arrow.color }}", stroke: "#2a2320", stroke_width: 0.3}
+            words: {text: "[b]{{ arrow.hue }}: {{ arrow }}.[/b] {{ arrow.effect }}", size: 9.5}
+        rule: divider
+        note: {text: "Attacking raiders roll one die each. Each {{ raider_hit }} costs the hero’s clan 1 honor.", size: 9.5}
+
+small_road:
+  width: 11
+  height: 11
+  fill: "#bcd39c"
+  stroke: "#8a6d3f"
+  draw:
+    down: {extends: paving, width: 2.4, top: 0.15, bottom: 0.15}
+    across: {extends: paving, height: 2.4, left: 0.15, right: 0.15}
+
+setup:
+  extends: square_card
+  with: {title: Setup, symbol: home-group}
+  change:
+    panel:
+      padding: 3.5 2.6
+      align: center
+      column:
+        north: {extends: small_road, for: n in numbers(cards_per_road)}
+        middle:
+          height: 11
+          gap: 1.4
+          row:
+            west: {extends: small_road, for: n in numbers(cards_per_road)}
+            home: {width: 11, fill: "{{ look.accent }}", padding: 1.6, icon: home-group, color: white}
+            east: {extends: small_road, for: n in numbers(cards_per_road)}
+        words:
+          grow: 1
+          size: 10
+          text: >-
+            Turn this card over. Lay {{ cards_per_road }} Road cards in a line from each red arrow.
+            Every hero starts at Home, with no honor.
+
+# Inventory cards. All have one edge color, so that nine butt together on a page.
+
+# A road that winds over hills, behind the card's own icon.
+landscape:
+  clip: yes
+  fill: "{{ tone | tint(0.82) }}"
+  draw:
+    sun: {shape: round, right: 5, top: 3, width: 7, height: 7, fill: "#fffaea"}
+    far_hills: {path: "M0,62 C12,44 24,46 38,60 C56,74 74,40 100,56 V100 H0 Z", fill: "{{ tone | tint(0.68) }}"}
+    near_hills: {path: "M0,82 C22,70 50,72 72,76 C84,78 92,72 100,70 V100 H0 Z", fill: "{{ tone | tint(0.52) }}"}
+    track: {path: "M88,75 C76,82 104,86 90,100 H68 C90,88 70,82 85,76 Z", fill: "#fffaea"}
+    picture: {icon: "{{ icon }}", top: 8%, bottom: 8%, width: 26, color: "{{ tone | shade(0.35) }}"}
+
+title_bar:
+  height: 9
+  fill: "{{ tone }}"
+  padding: 0 2
+  color: white
+  row:
+    title: {extends: heading, text: "{{ name }}", size: 13.5}
+
+price_bar:
+  height: 9
+  padding: 0 2
+  gap: 1.5
+  fill: "#e9dfc3"
+  align: left
+  row:
+    label: {text: Cost, width: auto, bold: yes}
+    price: price
+    provisional: {extends: provisional_mark, width: auto}
+
+inventory_card:
+  fill: "{{ look.accent }}"
+  min_size: 8
+  draw:
+    panel: {inset: 3, radius: 2, clip: yes, fill: "{{ look.paper }}", align: center}
+
+# The ability is at the top, which shows from behind a Road card.
+monument:
+  extends: inventory_card
+  change:
+    panel:
+      column:
+        title: title_bar
+        ability: {text: "{{ ability }}", height: 18, padding: 1 2.4, size: 10}
+        scene:
+          extends: landscape
+          grow: 1
+          draw:
+            seal:
+              left: 1.5
+              top: 1.5
+              width: 13
+              height: 13
+              shape: round
+              fill: "#f2c230"
+              stroke: "{{ tone }}"
+              stroke_width: 0.4
+              draw:
+                honor: {text: "{{ honor }}", top: 1, height: 7, size: 17, bold: yes}
+                word: {text: honor, top: 7.2, height: 3.6, size: 8, font: Fira Sans Condensed}
+        price: price_bar
+        resource:
+          height: 9
+          fill: "{{ resource.color }}"
+          text: "Or lay as [b][icon:{{ resource.icon }}] 1 {{ resource | lower }}[/b]"
+          size: 11
+          color: white
+
+event:
+  extends: inventory_card
+  change:
+    panel:
+      column:
+        title: title_bar
+        scene: {extends: landscape, height: 29}
+        price: price_bar
+        when: {text: "{{ when }}", height: 11, padding: 0 2.4, valign: bottom, size: 10.5, bold: yes, leading: 1.1, color: "{{ tone }}"}
+        ability: {text: "{{ ability }}", height: 14, grow: 1, padding: 1.2 2.4, valign: top, size: 10.5}
+        reroll: {text: "[icon:dice-multiple] Or discard to reroll one die", height: 6.5, size: 9, fill: "{{ tone }}", color: white}
+
+upgrade_end:
+  height: 50%
+  column:
+    title: {extends: title_bar, change: {title: {text: "{{ end.name }}"}}}
+    body:
+      grow: 1
+      padding: 1 2
+      gap: 2
+      row:
+        medal: {shape: round, width: 15, height: 15, padding: 2.4, fill: "{{ tone | tint(0.78) }}", icon: "{{ end.icon }}", color: "{{ tone | shade(0.35) }}"}
+        ability: {text: "{{ end.ability }}", size: 10, align: left}
+    price: {extends: price_bar, with: {cost: "{{ end.cost }}"}}
+
+upgrade:
+  extends: inventory_card
+  change:
+    panel:
+      draw:
+        upper: {extends: upgrade_end, top: 0, with: {end: "{{ ends | first }}"}}
+        lower: {extends: upgrade_end, bottom: 0, rotate: 180, with: {end: "{{ ends | last }}", tone: "#2f7068"}}
+        middle: {height: 0.8, fill: "{{ look.accent }}"}
+
+deck_back:
+  fill: "{{ look.accent }}"
+  align: center
+  color: "{{ tone }}"
+  draw:
+    panel:
+      inset: 4
+      radius: 2
+      clip: yes
+      fill: "{{ tone | tint(0.82) }}"
+      draw: {country: {extends: landscape, bottom: 0, height: 30, change: {picture: {if: false}, sun: {if: false}}}}
+    medal: {shape: round, top: 11, width: 32, height: 32, padding: 5.6, fill: "{{ tone }}", icon: "{{ emblem }}", color: white}
+    deck: {extends: heading, text: "{{ deck }}", top: 45, height: 11, size: 24}
+    game: {text: "{{ game.title }}", top: 55.5, height: 6, size: 11}
+
+# Counters
+
+figure_counter:
+  fill: "{{ color }}"
+  color: white
+  font: Fira Sans Condensed
+  bold: yes
+  align: center
+  draw:
+    figure: {icon: "{{ icon }}", top: 1.5, width: 10, height: 10}
+    label: {text: "{{ name }}", inset: 1.2, top: 11.8, size: 7}
+
+raider:
+  extends: figure_counter
+  change: {figure: {color: "#f08a6c"}}
+
+exhausted:
+  extends: figure_counter
+  color: "{{ color }}"
+  draw:
+    pale: {inset: 1.2, radius: 1, fill: "{{ look.paper }}"}
+    fallen: {icon: "{{ icon }}", top: 2.2, width: 8.6, height: 8.6, rotate: 90}
+    word: {text: Exhausted, inset: 1.2, top: 11.2, size: 7}
+  change: {figure: {if: false}, label: {if: false}}
+
+marker:
+  extends: figure_counter
+  change:
+    figure: {icon: "{{ symbol }}", top: 1.2, width: 10.6, height: 10.6, color: "#f7dc82"}
+    label: {text: "{{ label }}", size: 6.5}
+  draw:
+    clan: {icon: "{{ icon }}", top: 3.9, width: 5.6, height: 5.6, color: "{{ color }}"}
+
+# The honor track
+
+honor_track:
+  padding: 3
+  gap: 3
+  column:
+    header:
+      height: 20
+      radius: 2
+      padding: 3 5
+      gap: 4
+      fill: "{{ look.accent }}"
+      color: white
+      row:
+        emblem: {icon: "{{ look.emblem }}", width: 14}
+        title: {extends: heading, text: Honor, size: 30}
+        game: {text: "{{ game.title }}", size: 13, align: right}
+    stretch:
+      for: start in numbers(0, track_length - 10, 10)
+      height: 17
+      grow: 1
+      draw:
+        road: {extends: paving, height: 7, radius: 3.5, stroke: "#8a6d3f"}
+        stones:
+          row:
+            place:
+              for: honor in numbers(start, start + 9)
+              draw:
+                stone:
+                  width: 16.6
+                  height: 17
+                  path: M0,100 V40 C0,-13 100,-13 100,40 V100 Z
+                  fill: "{{ '#f7dc82' if honor is divisibleby(5) else look.paper }}"
+                  stroke: "#8a6d3f"
+                  stroke_width: 0.4
+                  text: "{{ honor }}"
+                  font: Fira Sans Condensed
+                  size: 18
+                  bold: yes
+                  align: center
+                  color: "{{ look.accent }}"
+    sources:
+      height: 17
+      radius: 2
+      padding: 2 5
+      fill: "{{ look.paper }}"
+      size: 10.5
+      align: center
+      text: >-
+        Gain [b]{{ fight_honor }}[/b] for landing a blow on a hero, [b]{{ raider_honor }}[/b] for killing a raider,
+        [b]{{ raid_honor }}[/b] for hitting a settlement, [b]1 a space[/b] for returning home, and what each Monument shows.
+        Honor never falls below 0. Past the last stone, turn your marker over and start again.
