@@ -5,9 +5,12 @@ from itertools import product
 from math import prod, sqrt
 from typing import Any
 
+from msgspec import Struct
+
 from rtw_print import limits
+from rtw_print.components.layout.elements import Element
 from rtw_print.components.layout.faces import FaceMaker
-from rtw_print.components.layout.values import Bindings, fingerprint
+from rtw_print.components.layout.values import Bindings
 from rtw_print.components.piece import Face, Piece, PieceSet
 from rtw_print.components.workshop import Workshop
 from rtw_print.expr import Expression, Scope
@@ -47,38 +50,61 @@ def make_pieces(workshop: Workshop) -> list[Piece]:
     return pieces
 
 
+class _Plan(Struct, frozen=True):
+    key: str
+    sources: dict[str, Any]
+    rows: list[Row]
+    copies: int
+
+
 class _SetMaker:
     def __init__(self, piece_set: PieceSet, workshop: Workshop, faces: FaceMaker) -> None:
         self.set, self.workshop, self.faces = piece_set, workshop, faces
         self.spec: PieceSpec = piece_set.spec
-        front: Any = self.spec.front or scalar(self.spec.kind, self.spec.place)
-        self.front = faces.layout("front", front)
-        self.back = faces.layout("back", self.spec.back) if self.spec.back else None  # type: ignore[arg-type]
-        self.bindings = Bindings(self.spec.with_, {})
         self.sizes: dict[str, Record] = {}
-        self.stats: dict[tuple[str, Any], Record] = {}
+        self.stats: dict[tuple[int, ...], tuple[tuple[Record, ...], list[Any]]] = {}
+        self.stat_records: dict[tuple[str, int], Record] = {}
+        self.stat_keys = [to_id(name) for name in self.spec.stats]
 
     def make(self, earlier: list[Piece]) -> list[Piece]:
         """Counts first and draws after, so that too large a set is refused at once."""
+        spec = self.spec
+        combinations = list(self._combinations(limits.DISTINCT_PIECES - len(earlier)))
+        bindings = Bindings(spec.with_, self._varying(combinations))
+        plans = self._plans(combinations, bindings, sum(piece.copies for piece in earlier))
+        sized = {"piece"} if spec.size and not spec.size.names.isdisjoint(bindings.varying) else set()
+        front, back = (
+            self.faces.layout(side, layout, bindings.varying | sized) if layout else None  # type: ignore[arg-type]
+            for side, layout in (("front", spec.front or scalar(spec.kind, spec.place)), ("back", spec.back))
+        )
+        return [self._piece(plan, bindings, front, back) for plan in plans]
+
+    def _varying(self, combinations: list[dict[str, Any]]) -> frozenset[str]:
+        """The names that may differ from piece to piece."""
+        rows = (source for sources in combinations for source in sources.values() if isinstance(source, Row))
+        columns = {key for row in {row.table: row for row in rows}.values() for key in row.cells}
+        return frozenset({*columns, *(combinations[0] if combinations else ()), "row", "stats", "provisional"})
+
+    def _plans(self, combinations: list[dict[str, Any]], bindings: Bindings, total: int) -> list[_Plan]:
         plans = []
         keys: set[str] = set()
-        total = sum(piece.copies for piece in earlier)
-        for sources in self._combinations(limits.DISTINCT_PIECES - len(earlier)):
+        for sources in combinations:
             rows = [source for source in sources.values() if isinstance(source, Row)]
-            scope = self._scope(sources, rows)
-            if self.spec.where and not self.spec.where.evaluate(scope):
-                continue
-            copies = 0
-            with self.workshop.report.catching(subject=self.set.id):
-                copies = self._copies(self.bindings.with_values(scope), rows)
+            copies = 1
+            if self.spec.where or self.spec.copies:
+                scope = self._scope(sources, rows)
+                if self.spec.where and not self.spec.where.evaluate(scope):
+                    continue
+                copies = self._copies(bindings.applied(scope), rows)
             if (total := total + copies) > limits.COPIES:
                 raise over_limit("the game has too many copies of its pieces", limits.COPIES)
-            ids = (source.id if isinstance(source, Row) else to_id(show(source)) for source in sources.values())
+            ids = [source.id if isinstance(source, Row) else to_id(show(source)) for source in sources.values()]
             key = "/".join([self.set.id, *ids])
             key = f"{key}_{len(keys) + 1}" if key in keys else key
             keys.add(key)
-            plans += [(key, sources, rows, copies)] if copies else []
-        return [self._piece(*plan) for plan in plans]
+            if copies:
+                plans.append(_Plan(key, sources, rows, copies))
+        return plans
 
     def _combinations(self, most: int) -> Iterator[dict[str, Any]]:
         each = self.spec.each
@@ -101,26 +127,37 @@ class _SetMaker:
     def _scope(self, sources: dict[str, Any], rows: list[Row]) -> dict[str, Any]:
         """Where two rows have a column of one name, the last row's wins."""
         scope = dict(self.workshop.scope)
+        provisional = self.spec.provisional
         for row in rows:
             scope |= row.cells
             scope["row"] = row
+            provisional = provisional or row.cells["provisional"]
         if isinstance(self.spec.each, dict) or not rows:
             scope |= sources
-        scope["provisional"] = self.spec.provisional or any(row.cells["provisional"] for row in rows)
+        scope["provisional"] = provisional
         if self.spec.stats:
-            scope["stats"] = tuple([stat for name in self.spec.stats if (stat := self._stat(name, rows))])
+            scope["stats"] = self._stats(rows)
+        # Every stock layout needs these two, so a column of the same name is reached as `row.look`.
+        scope["look"], scope["game"] = self.workshop.scope["look"], self.workshop.scope["game"]
         return scope
 
-    def _stat(self, name: Scalar, rows: list[Row]) -> Record | None:
+    def _stats(self, rows: list[Row]) -> tuple[Record, ...]:
+        """The same values give the same objects, by which layouts know them."""
+        cells = rows[0].cells if len(rows) == 1 else {key: cell for row in rows for key, cell in row.cells.items()}
+        values = list(map(cells.get, self.stat_keys))
+        known = tuple(map(id, values))
+        if known not in self.stats:
+            stats = [self._stat(name, rows) for name in self.spec.stats]
+            self.stats[known] = tuple([stat for stat in stats if not is_blank(stat.fields["value"])]), values
+        return self.stats[known][0]
+
+    def _stat(self, name: Scalar, rows: list[Row]) -> Record:
         key = to_id(name)
         for row in reversed(rows):
             if column := row.table.columns.get(key):
                 value = row.cells[key]
-                known = key, fingerprint(value)
-                if known not in self.stats:
-                    fields = {"id": key, "label": column.label, "icon": column.spec.icon, "value": value}
-                    self.stats[known] = Record(show(value), fields)
-                return None if is_blank(value) else self.stats[known]
+                fields = {"id": key, "label": column.label, "icon": column.spec.icon, "value": value}
+                return self.stat_records.setdefault((key, id(value)), Record(show(value), fields))
         hint = did_you_mean(name, [key for row in rows for key in row.table.columns])
         raise Fault("unknown-reference", f"there is no column '{name}' to print", hint, name.place)
 
@@ -132,7 +169,9 @@ class _SetMaker:
         if not isinstance(copies, int | float) or copies < 0 or copies % 1:
             key = expression.source.lower()
             place = next((row.place(key) for row in reversed(rows) if key in row.table.columns), expression.place)
-            raise Fault("wrong-type", f"'{show(copies)}' is not a number of copies", "Use 0, 1, 2 and so on.", place)
+            message = f"'{show(copies)}' is not a number of copies"
+            self.workshop.report.error("wrong-type", message, place, "Use 0, 1, 2 and so on.", self.set.id)
+            return 0
         return int(copies)
 
     def _size(self, scope: Scope) -> Record:
@@ -152,17 +191,28 @@ class _SetMaker:
             self.sizes[text] = Record(text, {"width": width, "height": height, "shape": self.spec.shape})
         return self.sizes[text]
 
-    def _piece(self, key: str, sources: dict[str, Any], rows: list[Row], copies: int) -> Piece:
-        scope = dict(self.bindings.with_values(self._scope(sources, rows)))
+    def _piece(self, plan: _Plan, bindings: Bindings, front: Element | None, back: Element | None) -> Piece:
+        sources, rows = plan.sources, plan.rows
+        scope = bindings.applied(self._scope(sources, rows))
         scope["piece"] = size = self._size(scope)
         width, height = size.fields["width"], size.fields["height"]
         if self.spec.name:
             name = self.spec.name.render(scope)
         else:
             name = " ".join([*([] if rows else [self.set.label]), *map(show, sources.values())])
-        name = plain_text(name).strip() or key
+        name = plain_text(name).strip() or plan.key
         self.faces.begin_piece(name, rows[-1].id if rows else self.set.id, rows)
-        front = self.faces.face(self.front, scope, width, height) if self.front else None
-        back = self.faces.face(self.back, scope, width, height) if self.back else None
+        faces = [self.faces.face(layout, scope, width, height) if layout else None for layout in (front, back)]
         provisional = bool(scope["provisional"])
-        return Piece(self.set, key, name, sources, width, height, front or _BLANK_FACE, back, copies, provisional)
+        return Piece(
+            self.set,
+            plan.key,
+            name,
+            sources,
+            width,
+            height,
+            faces[0] or _BLANK_FACE,
+            faces[1],
+            plan.copies,
+            provisional,
+        )

@@ -42,4 +42,4 @@ def parse_markup(text: str) -> list[Span]:
 
 def plain_text(text: str) -> str:
     """The words without their formatting, for bookmarks, messages and file names."""
-    return "".join(span.text for span in parse_markup(text))
+    return "".join([span.text for span in parse_markup(text)]) if "[" in text else text

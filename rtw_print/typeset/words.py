@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Callable, Iterable
+from functools import cache
 
 from msgspec import Struct
 
@@ -12,11 +13,6 @@ from rtw_print.typeset.fonts import Font
 _WIDE = "\u2e80-\u9fff\uf900-\ufaff\uff00-\uffef\U00020000-\U0002ffff"
 _CLOSING = "、。，．！？：；）」』】〉》ー々ゃゅょっャュョッ.,!?:;)"
 _OPENING = "（「『【〈《("
-# After a hyphen, dash or slash between words, and around Chinese and Japanese characters.
-_BREAK = re.compile(
-    rf"(?<=[^\W\d]{{2}}[-/—])(?=[^\W\d]{{2}})|(?<=\u200b)"
-    rf"|(?<=[^{_OPENING}])(?:(?<=[{_WIDE}])|(?=[{_WIDE}]))(?=[^{_CLOSING}])"
-)
 # Scripts whose letters change shape or order, from Devanagari to Myanmar, and Khmer and Mongolian.
 _SHAPED = re.compile("[\u0900-\u109f\u1780-\u18af]")
 
@@ -50,7 +46,12 @@ class Vocabulary(dict[str, tuple[Atom, ...]]):
         self._pens = {pen.font: pen}
 
     def __missing__(self, word: str) -> tuple[Atom, ...]:
-        atoms = [atom for part in _BREAK.split(word) for atom in self._measure(part)]
+        font = self.pen.font
+        if word.isascii() and word.isalnum() and all(map(font.has, word)):  # Most words have nothing to look into.
+            width = font.width(word)
+            atoms = [Atom(word, width, width, self.pen, True)]
+        else:
+            atoms = [atom for part in _breaks().split(word) for atom in self._measure(part)]
         if atoms:
             last = atoms[-1]
             space = last.pen.font.width(" ")
@@ -95,6 +96,15 @@ class Vocabulary(dict[str, tuple[Atom, ...]]):
                     return font
         hint = "Put a .ttf font that has it in the game's folder, and list it under look: fallback_fonts."
         raise Fault("missing-glyph", f"{self.pen.font.path.stem} has no {_describe(character)}", hint)
+
+
+@cache
+def _breaks() -> re.Pattern[str]:
+    """After a hyphen, dash or slash between words, and around Chinese and Japanese characters."""
+    return re.compile(
+        rf"(?<=[^\W\d]{{2}}[-/—])(?=[^\W\d]{{2}})|(?<=\u200b)"
+        rf"|(?<=[^{_OPENING}])(?:(?<=[{_WIDE}])|(?=[{_WIDE}]))(?=[^{_CLOSING}])"
+    )
 
 
 def _describe(character: str) -> str:

@@ -3,16 +3,36 @@
 from bisect import bisect_left
 from collections.abc import Callable
 from math import inf
+from typing import Any
 
+from msgspec import Struct
 from msgspec.structs import replace
 
-from rtw_print.components.layout.elements import Part
+from rtw_print.components.layout.elements import MOST_REMEMBERED, Part
 from rtw_print.components.layout.settings import AUTO, Measure
 from rtw_print.geometry.box import Box
 from rtw_print.typeset.setter import SHARE, Style, TextBlock
 
 # When a column is too tall, all its text shrinks together, in these steps of points.
 _SHRINK_STEPS = [step / 4 for step in range(1, 41)]
+
+
+class Arrangement(Struct, frozen=True):
+    """The box of each child, how much their text shrinks, and how far they run past the room that they have."""
+
+    boxes: list[Box]
+    shrink: float
+    excess: float
+
+
+class _ColumnPlan(Struct, frozen=True):
+    """Each child's left and width, and the arrangements found so far by the heights that they need."""
+
+    spans: list[tuple[float, float]]
+    fitting: dict[tuple[float, ...], Arrangement]
+
+
+_Plan = Arrangement | _ColumnPlan
 
 
 def shrunk_style(part: Part, shrink: float) -> Style:
@@ -31,14 +51,31 @@ class Arranger:
     def __init__(self, set_text: Callable[[Part, float, float], TextBlock]) -> None:
         """`set_text(part, width, shrink)` wraps a part's text."""
         self._set_text = set_text
+        self._plans: dict[Any, _Plan] = {}
 
-    def arrange(self, part: Part, box: Box, shrink: float) -> tuple[list[Box], float]:
-        """The box of each child, and how much their text shrinks. They may run past `box`."""
+    def arrange(self, part: Part, box: Box, shrink: float) -> Arrangement:
+        """Most pieces of a set come out the same, so each arrangement is worked out once."""
+        shapes = [child.element if child.element.is_rigid else child for child in part.children]
+        key = (part.settings, part.lettering, box, shrink, *shapes)
+        plan = self._plans.get(key)
+        if plan is None:
+            if len(self._plans) > 10 * MOST_REMEMBERED:
+                self._plans.clear()
+            plan = self._plans[key] = self._plan(part, box, shrink)
+        if isinstance(plan, Arrangement):
+            return plan
+        heights = self._heights(part, plan, box, shrink)
+        if heights in plan.fitting:
+            return plan.fitting[heights]
+        return self._column(part, plan, box, shrink, heights)
+
+    def _plan(self, part: Part, box: Box, shrink: float) -> _Plan:
         if part.element.arrangement == "column":
-            return self._column(part, box, shrink)
+            return _ColumnPlan([self._across(child, box, shrink) for child in part.children], {})
         if part.element.arrangement == "row":
-            return self._rows(part, box, shrink), shrink
-        return [self._place(child, box, shrink) for child in part.children], shrink
+            boxes = self._rows(part, box, shrink)
+            return Arrangement(boxes, shrink, max([each.right for each in boxes]) - box.right)
+        return Arrangement([self._place(child, box, shrink) for child in part.children], shrink, 0)
 
     def _place(self, part: Part, box: Box, shrink: float) -> Box:
         x, width = self._across(part, box, shrink)
@@ -55,27 +92,34 @@ class Arranger:
         height = Measure(self._natural_height(part, width, shrink)) if given.height is AUTO else given.height
         return _span(box.y, box.height, given.top, height, given.bottom, given.inset)
 
-    def _column(self, part: Part, box: Box, shrink: float) -> tuple[list[Box], float]:
-        children, gap = part.children, part.settings.gap
-        spans = [self._across(child, box, shrink) for child in children]
+    def _heights(self, column: Part, plan: _ColumnPlan, box: Box, shrink: float) -> tuple[float, ...]:
+        least, whole = self._least, box.height
+        pairs = zip(column.children, plan.spans, strict=True)
+        return tuple([least(child, width, whole, shrink) for child, (_, width) in pairs])
+
+    def _column(
+        self, part: Part, plan: _ColumnPlan, box: Box, shrink: float, heights: tuple[float, ...]
+    ) -> Arrangement:
+        children, gap, first_shrink = part.children, part.settings.gap, shrink
         room = box.height - gap * (len(children) - 1)
 
-        def heights_at(less: float) -> list[float]:
-            return [self._least(child, span[1], box.height, less) for child, span in zip(children, spans, strict=True)]
+        def fits(more: float) -> bool:
+            return sum(self._heights(part, plan, box, first_shrink + more)) <= room + 0.01
 
-        heights = heights_at(shrink)
         if sum(heights) > room + 0.01:
-            step = bisect_left(_SHRINK_STEPS, True, key=lambda more: sum(heights_at(shrink + more)) <= room + 0.01)
-            shrink += _SHRINK_STEPS[min(step, len(_SHRINK_STEPS) - 1)]
-            heights = heights_at(shrink)
+            shrink += _SHRINK_STEPS[min(bisect_left(_SHRINK_STEPS, True, key=fits), len(_SHRINK_STEPS) - 1)]
+            heights = self._heights(part, plan, box, shrink)
         spare, growth = max(0, room - sum(heights)), sum([child.settings.grow for child in children])
         y = box.y if growth else box.y + spare * SHARE[part.settings.valign or "top"]
         boxes = []
-        for child, (x, width), height in zip(children, spans, heights, strict=True):
+        for child, (x, width), height in zip(children, plan.spans, heights, strict=True):
             height += spare * child.settings.grow / growth if growth else 0
             boxes.append(Box(x, y, width, height))
             y += height + gap
-        return boxes, shrink
+        arrangement = Arrangement(boxes, shrink, sum(heights) - room)
+        if shrink == first_shrink:
+            plan.fitting[heights] = arrangement
+        return arrangement
 
     def _rows(self, part: Part, box: Box, shrink: float) -> list[Box]:
         lines, gap = _lines(part), part.settings.gap
@@ -110,30 +154,29 @@ class Arranger:
         return self._natural_height(part, width, shrink) if height is None or height is AUTO else height.of(whole)
 
     def _natural_height(self, part: Part, width: float, shrink: float) -> float:
-        key = "height", width, shrink
-        if key not in part.worked_out:
+        height: float | None = part.worked_out.get((width, shrink))
+        if height is None:
             down, across = part.settings.padding
-            part.worked_out[key] = self._content_height(part, width - 2 * across, shrink) + 2 * down
-        return part.worked_out[key]  # type: ignore[no-any-return]
+            height = self._set_text(part, width - 2 * across, shrink).height if part.settings.text else 0
+            if part.children:
+                height = max(height, self._height_of_children(part, width - 2 * across, shrink))
+            height = part.worked_out[width, shrink] = height + 2 * down
+        return height
 
-    def _content_height(self, part: Part, width: float, shrink: float) -> float:
-        heights = [self._set_text(part, width, shrink).height if part.settings.text else 0]
+    def _height_of_children(self, part: Part, width: float, shrink: float) -> float:
         gap, strip = part.settings.gap, Box(0, 0, width, 0)
-        if part.children and part.element.arrangement == "row":
+        if part.element.arrangement == "row":
             lines = _lines(part)
             tallest = max(
                 self._least(child, own_width, 0, shrink)
                 for line in lines
                 for child, own_width in zip(line, self._widths(part, line, width, shrink), strict=True)
             )
-            heights.append(len(lines) * (tallest + gap) - gap)
-        elif part.children:
-            each = [self._least(child, self._across(child, strip, shrink)[1], 0, shrink) for child in part.children]
-            if part.element.arrangement == "column":
-                heights.append(sum(each) + gap * (len(each) - 1))
-            else:
-                heights += [height + _margins(child) for child, height in zip(part.children, each, strict=True)]
-        return max(heights)
+            return len(lines) * (tallest + gap) - gap
+        each = [self._least(child, self._across(child, strip, shrink)[1], 0, shrink) for child in part.children]
+        if part.element.arrangement == "column":
+            return sum(each) + gap * (len(each) - 1)
+        return max(height + _margins(child) for child, height in zip(part.children, each, strict=True))
 
     def _natural_width(self, part: Part, shrink: float) -> float:
         widths = [

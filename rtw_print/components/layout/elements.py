@@ -7,6 +7,7 @@ work is done once, however many pieces there are.
 import re
 from collections.abc import Callable, Iterator
 from functools import lru_cache
+from operator import attrgetter
 from typing import Any
 
 from msgspec import Struct
@@ -14,8 +15,8 @@ from msgspec.structs import replace
 
 from rtw_print import limits
 from rtw_print.components.layout.library import CONTAINERS
-from rtw_print.components.layout.settings import KEYS, STYLE_KEYS, Settings, read_setting
-from rtw_print.components.layout.values import Bindings, fingerprint
+from rtw_print.components.layout.settings import AUTO, KEYS, PLACING_KEYS, STYLE_KEYS, Settings, read_setting
+from rtw_print.components.layout.values import Bindings
 from rtw_print.expr import Expression, Scope, Template
 from rtw_print.expr.values import Record
 from rtw_print.findings import Fault, over_limit
@@ -24,12 +25,13 @@ from rtw_print.model.reading import SpecReader
 from rtw_print.source.yaml_file import Value
 from rtw_print.typeset.setter import Style
 
+_WEIGHT = attrgetter("weight")
 _FOR = re.compile(r"(\w+(?:\s*,\s*\w+)*)\s+in\s+(.+)", re.DOTALL)
 # Past this many, an element's values are taken to differ on every piece.
-_MOST_REMEMBERED = 1500
+MOST_REMEMBERED = 600
 
 
-class Lettering(Struct, frozen=True, gc=False):
+class Lettering(Struct, frozen=True, eq=False):
     """What an element hands down to those inside it."""
 
     style: Style
@@ -45,27 +47,38 @@ class Part(Struct, eq=False):
     children: "list[Part]"
     weight: int
     worked_out: dict[Any, Any]
+    is_remembered: bool = False
 
 
 class Element:
-    def __init__(self, name: str, spec: ElementSpec, reader: SpecReader) -> None:
+    """`varying` holds the names that may have other values on the next piece.
+
+    One that `is_rigid` asks for the same box whatever its values are.
+    """
+
+    def __init__(self, name: str, spec: ElementSpec, reader: SpecReader, varying: frozenset[str]) -> None:
         self.name, self.spec = name, spec
         containers = [key for key in CONTAINERS if getattr(spec, key)]
         if len(containers) > 1:
             message = f"{name} has both {containers[0]} and {containers[1]}"
             reader.report.error("wrong-type", message, spec.place, "Put one inside an element of the other.")
         self.arrangement = containers[0] if containers else "draw"
-        children = (read_element(key, child, reader) for key, child in getattr(spec, self.arrangement).items())
-        self.children = [child for child in children if child]
-        self._bindings = Bindings(spec.with_, spec.defaults)
         self._repeat = self._read_for(reader)
+        repeated = [*self._repeat[0], "loop"] if self._repeat else []
+        self._defaults = Bindings(spec.defaults, varying.union(repeated), only_blank=True)
+        self._values = Bindings(spec.with_, self._defaults.varying)
+        inner: dict[str, Value] = getattr(spec, self.arrangement)
+        children = (read_element(key, child, reader, self._values.varying) for key, child in inner.items())
+        self.children = [child for child in children if child]
         self._templates: dict[str, Template] = {}
         self._fixed_style: dict[str, Any] = {}
         self._fixed = self._read_constants(reader)
+        is_auto = self._fixed.width is AUTO or self._fixed.height is AUTO
+        self.is_rigid = not is_auto and self._templates.keys().isdisjoint(PLACING_KEYS)
         codes = [*self._templates.values(), spec.if_, self._repeat and self._repeat[1]]
-        names = self._bindings.names.union(*(code.names for code in codes if code))
-        self.names: tuple[str, ...] = tuple(names.union(*(child.names for child in self.children)))
-        self._remembered: dict[Any, list[Part]] = {}
+        names = self._defaults.reads.union(self._values.reads, *(code.names for code in codes if code))
+        self.names: tuple[str, ...] = tuple(varying & names.union(*(child.names for child in self.children)))
+        self._remembered: dict[Any, tuple[list[Part], list[Any]]] = {}
 
     def _read_for(self, reader: SpecReader) -> tuple[list[str], Expression] | None:
         text = self.spec.for_
@@ -93,23 +106,28 @@ class Element:
 
     def parts(self, scope: Scope, inherited: Lettering, blame: Callable[[Fault, "Element"], None]) -> list[Part]:
         """None, one or several, as `if` and `for` decide. A faulty element is blamed and left out."""
-        values = map(scope.get, self.names)
-        key = (inherited, *[value if type(value) is str or value is None else fingerprint(value) for value in values])
-        parts = self._remembered.get(key)
-        if parts is None:
-            parts, weight = [], 0
-            try:
-                for own_scope in self._repeats(scope) if self._repeat else (scope,):
-                    part = self._part(own_scope, inherited, blame)
-                    weight += part.weight if part else 1
-                    if weight > limits.LAYOUT_ELEMENTS:
-                        raise over_limit("one face has too many elements", limits.LAYOUT_ELEMENTS)
-                    parts += [part] if part else []
-            except Fault as fault:
-                blame(fault, self)
-                parts = []
-            if len(self._remembered) < _MOST_REMEMBERED:
-                self._remembered[key] = parts
+        key: Any = inherited
+        values: list[Any] = []
+        if self.names:
+            # By identity, since 1, +1 and yes are equal but print differently. The memory keeps each one alive.
+            values = list(map(scope.get, self.names))
+            key = (inherited, *[value if type(value) is str else id(value) for value in values])
+        if remembered := self._remembered.get(key):
+            return remembered[0]
+        parts, weight = [], 0
+        try:
+            for own_scope in self._repeats(scope) if self._repeat else (scope,):
+                if part := self._part(own_scope, inherited, blame):
+                    parts.append(part)
+                if (weight := weight + (part.weight if part else 1)) > limits.LAYOUT_ELEMENTS:
+                    raise over_limit("one face has too many elements", limits.LAYOUT_ELEMENTS)
+        except Fault as fault:
+            blame(fault, self)
+            parts = []
+        if len(self._remembered) < MOST_REMEMBERED:
+            self._remembered[key] = parts, values
+            for part in parts:
+                part.is_remembered = True
         return parts
 
     def _repeats(self, scope: Scope) -> Iterator[Scope]:
@@ -128,10 +146,10 @@ class Element:
             yield {**scope, **row, "loop": _loop(index, len(rows))}
 
     def _part(self, scope: Scope, lettering: Lettering, blame: Callable[[Fault, "Element"], None]) -> Part | None:
-        scope = self._bindings.with_defaults(scope)
+        scope = self._defaults.applied(scope) if self.spec.defaults else scope
         if self.spec.if_ and not self.spec.if_.evaluate(scope):
             return None
-        scope = self._bindings.with_values(scope)
+        scope = self._values.applied(scope) if self.spec.with_ else scope
         own: dict[str, Any] = {}
         style = dict(self._fixed_style)
         for key, template in self._templates.items():
@@ -146,14 +164,16 @@ class Element:
                     raise Fault(fault.check, f"{key}: {fault.message}", fault.hint, template.place) from None
         if style:
             lettering = _restyled(lettering, tuple(style.items()))
-        children = [part for child in self.children for part in child.parts(scope, lettering, blame)]
-        weight = 1 + sum([child.weight for child in children])
+        children: list[Part] = []
+        for child in self.children:
+            children += child.parts(scope, lettering, blame)
+        weight = 1 + sum(map(_WEIGHT, children))
         return Part(self, replace(self._fixed, **own) if own else self._fixed, lettering, children, weight, {})
 
 
-def read_element(name: str, layout: Value, reader: SpecReader) -> Element | None:
+def read_element(name: str, layout: Value, reader: SpecReader, varying: frozenset[str]) -> Element | None:
     spec = reader.read(layout, ElementSpec)
-    return Element(str(name), spec, reader) if spec else None
+    return Element(str(name), spec, reader, varying) if spec else None
 
 
 @lru_cache(maxsize=4096)

@@ -29,9 +29,9 @@ class FaceMaker:
         self._piece_name, self._subject = "", ""
         self._rows: Sequence[Row] = ()
 
-    def layout(self, name: str, layout: Value) -> Element | None:
+    def layout(self, name: str, layout: Value, varying: frozenset[str]) -> Element | None:
         with self._report.catching(layout.place):
-            return read_element(name, self._library.resolve(layout), self._reader)
+            return read_element(name, self._library.resolve(layout), self._reader, varying)
         return None
 
     def begin_piece(self, name: str, subject: str, rows: Sequence[Row]) -> None:

@@ -1,9 +1,8 @@
 """Draws a tree of parts as one face of a piece."""
 
 from collections.abc import Callable
+from functools import lru_cache
 from math import inf
-
-from msgspec import Struct
 
 from rtw_print.color import WHITE
 from rtw_print.components.layout.arranging import Arranger, content_box, shrunk_style
@@ -19,11 +18,6 @@ from rtw_print.typeset.setter import TextBlock
 _TOUCHING = 0.02
 
 
-class _Painted(Struct):
-    nodes: list[Node]
-    reaches_edge: bool = False
-
-
 class Painter:
     """`blame(fault, element, text)` reports a fault; the text helps to find the cell that caused it."""
 
@@ -32,46 +26,37 @@ class Painter:
         self._arranger = Arranger(self._set_text)
 
     def face(self, root: Part, width: float, height: float) -> Face:
-        key = "face", width, height
-        if key not in root.worked_out:
-            trim, background = Box(0, 0, width, height), root.settings.fill or WHITE
-            painted = self._turned_content(root, trim, trim, 0)
-            nodes = [*self._shape(root, self._outline(root, trim), None), *painted.nodes]
-            if background != WHITE:
-                nodes.insert(0, Path(rectangle(trim.inset(-MAX_BLEED)), background))
-            root.worked_out[key] = Face(Symbol(tuple(nodes)), None if painted.reaches_edge else background)
-        return root.worked_out[key]  # type: ignore[no-any-return]
+        trim = Box(0, 0, width, height)
+        face: Face | None = root.worked_out.get(trim)
+        if face is None:
+            background = root.settings.fill or WHITE
+            nodes: list[Node] = [] if background == WHITE else [_background(trim, background)]
+            reaches_edge = self._paint(root, trim, trim, 0, nodes, is_root=True)
+            face = root.worked_out[trim] = Face(Symbol(tuple(nodes)), None if reaches_edge else background)
+        return face
 
-    def _paint(self, part: Part, box: Box, trim: Box, shrink: float) -> _Painted:
-        key = box, trim, shrink
-        painted: _Painted | None = part.worked_out.get(key)
-        if painted is None:
-            painted = part.worked_out[key] = self._turned_content(part, box, trim, shrink, with_shape=True)
-            if len(painted.nodes) > 1:
-                painted.nodes = [Symbol(tuple(painted.nodes))]
-        return painted
-
-    def _turned_content(self, part: Part, box: Box, trim: Box, shrink: float, with_shape: bool = False) -> _Painted:
-        degrees = part.settings.rotate
-        if degrees:
-            trim = trim.transformed(rotation(-degrees, box.center))
-            box = box.centered(box.height, box.width) if degrees in (90, 270) else box
-        painted = _Painted([])
-        if with_shape and (part.settings.fill or part.settings.stroke):
-            is_plain = part.settings.fill and part.settings.shape == "rect" and not part.settings.radius
+    def _paint(self, part: Part, box: Box, trim: Box, shrink: float, nodes: list[Node], is_root: bool = False) -> bool:
+        """Adds the part to `nodes`, and says whether it colors the piece's edge. A root's fill is the background."""
+        given, first, reaches_edge = part.settings, len(nodes), False
+        if given.rotate:
+            trim = trim.transformed(rotation(-given.rotate, box.center))
+            box = box.centered(box.height, box.width) if given.rotate in (90, 270) else box
+        fill = None if is_root else given.fill
+        if fill or given.stroke:
             bled = _bled(box, trim)
-            painted.reaches_edge = bled is not box
-            outline = self._outline(
-                part, bled if is_plain and not (part.settings.points or part.settings.path) else box
+            reaches_edge = bled is not box and not is_root
+            is_plain = fill and given.shape == "rect" and not (given.radius or given.points or given.path)
+            dash = (given.dash, given.dash) if given.dash else ()
+            nodes.append(
+                Path(self._outline(part, bled if is_plain else box), fill, given.stroke, given.stroke_width, dash)
             )
-            painted.nodes += self._shape(part, outline, part.settings.fill)
-        content = self._content(part, content_box(part, box), trim, shrink)
+        inside = len(nodes)
+        reaches_edge |= self._content(part, content_box(part, box), trim, shrink, nodes)
         if part.element.spec.clip:
-            content.nodes = [Group(tuple(content.nodes), clip=self._outline(part, _bled(box, trim)))]
-        nodes = painted.nodes + content.nodes
-        return _Painted(
-            [turned(nodes, degrees, box)] if degrees else nodes, painted.reaches_edge or content.reaches_edge
-        )
+            nodes[inside:] = [Group(tuple(nodes[inside:]), clip=self._outline(part, _bled(box, trim)))]
+        if given.rotate:
+            nodes[first:] = [turned(nodes[first:], given.rotate, box)]
+        return reaches_edge
 
     def _outline(self, part: Part, box: Box) -> Outline:
         given = part.settings
@@ -86,85 +71,95 @@ class Painter:
             return line(box.x, y, box.right, y) if box.width >= box.height else line(x, box.y, x, box.bottom)
         return shape_outline(given.shape, box, given.radius)
 
-    def _shape(self, part: Part, outline: Outline, fill: str | None) -> list[Node]:
-        given = part.settings
-        dash = (given.dash, given.dash) if given.dash else ()
-        return [Path(outline, fill, given.stroke, given.stroke_width, dash)] if fill or given.stroke else []
-
-    def _content(self, part: Part, box: Box, trim: Box, shrink: float) -> _Painted:
-        given, painted = part.settings, _Painted([])
-        if given.image or given.icon or given.terrain:
+    def _content(self, part: Part, box: Box, trim: Box, shrink: float, nodes: list[Node]) -> bool:
+        given, reaches_edge = part.settings, False
+        if (given.image or given.icon or given.terrain) and min(box.width, box.height) > 0:
             try:
-                painted = self._art(part, box, trim)
+                nodes += self._art(part, box, trim)
+                reaches_edge = bool(given.image or given.terrain) and _bled(box, trim) is not box
             except Fault as fault:
                 self._blame(fault, part.element, given.image or given.icon)
-                painted.nodes += self._placeholder(box)
+                nodes += self._placeholder(box)
         if given.text:
-            painted.nodes += self._text(part, box, shrink)
+            nodes += self._text(part, box, shrink)
         if given.field:
-            painted.nodes.append(Field(box, given.field, part.element.spec.field_kind, part.lettering.style.size))
+            nodes.append(Field(box, given.field, part.element.spec.field_kind, part.lettering.style.size))
         if part.children:
-            boxes, shrink = self._arranger.arrange(part, box, shrink)
-            if part.element.arrangement != "draw":
-                self._check_room(part, box, boxes)
-            for child, child_box in zip(part.children, boxes, strict=True):
-                inner = self._paint(child, child_box, trim, shrink)
-                painted.nodes += inner.nodes
-                painted.reaches_edge |= inner.reaches_edge
-        return painted
+            arrangement = self._arranger.arrange(part, box, shrink)
+            if arrangement.excess > 0.05:
+                self._blame_crowding(part, arrangement.excess)
+            shrink = arrangement.shrink
+            for child, child_box in zip(part.children, arrangement.boxes, strict=True):
+                if not child.is_remembered:
+                    reaches_edge |= self._paint(child, child_box, trim, shrink, nodes)
+                    continue
+                painted = child.worked_out.get((child_box, trim, shrink)) or self._shared(
+                    child, child_box, trim, shrink
+                )
+                nodes += painted[0]
+                reaches_edge |= painted[1]
+        return reaches_edge
 
-    def _art(self, part: Part, box: Box, trim: Box) -> _Painted:
-        given, workshop, bled = part.settings, self._workshop, _bled(box, trim)
-        if min(box.width, box.height) <= 0:
-            return _Painted([])
+    def _shared(self, part: Part, box: Box, trim: Box, shrink: float) -> tuple[list[Node], bool]:
+        """Paints a part that other pieces may have too, as a symbol."""
+        nodes: list[Node] = []
+        reaches_edge = self._paint(part, box, trim, shrink, nodes)
+        painted = part.worked_out[box, trim, shrink] = [Symbol(tuple(nodes))] if nodes else [], reaches_edge
+        return painted  # type: ignore[return-value]
+
+    def _art(self, part: Part, box: Box, trim: Box) -> list[Node]:
+        given, workshop = part.settings, self._workshop
         if given.terrain:
             from rtw_print.components.boards import terrain_tile
 
-            return _Painted(terrain_tile(workshop, given.terrain, box), bled is not box)
+            return terrain_tile(workshop, given.terrain, box)
         if not given.image:
-            return _Painted([workshop.typesetter.icons.draw(given.icon, box, part.lettering.style.color)])
-        picture = workshop.pictures.get(given.image)
+            return [workshop.typesetter.icons.draw(given.icon, box, part.lettering.style.color)]
+        picture, bled = workshop.pictures.get(given.image), _bled(box, trim)
         if part.element.spec.fit == "contain":
-            return _Painted([fitted(picture, box)], bled is not box)
-        cropped = Group((fitted(picture, bled, cover=True),), clip=self._outline(part, bled))
-        return _Painted([cropped], bled is not box)
+            return [fitted(picture, box)]
+        return [Group((fitted(picture, bled, cover=True),), clip=self._outline(part, bled))]
 
     def _placeholder(self, box: Box) -> list[Node]:
         side = min(box.width, box.height, 30) * 0.6
-        return self._workshop.icon("image-off-outline", box.centered(side, side), "#8d8880") if side > 0 else []
+        return self._workshop.icon("image-off-outline", box.centered(side, side), "#8d8880")
 
-    def _set_text(self, part: Part, width: float, shrink: float, height: float = inf) -> TextBlock:
-        style = shrunk_style(part, shrink)
-        key = "text", round(width, 4), style.size
+    def _set_text(self, part: Part, width: float, shrink: float) -> TextBlock:
+        key = "text", width, shrink
         block: TextBlock | None = part.worked_out.get(key)
-        if block is None or not block.fits(width, height):
-            min_size = part.lettering.min_size or style.size
-            try:
-                block = self._workshop.typesetter.fit(part.settings.text, style, width, height, min_size)
-            except Fault as fault:
-                block = TextBlock([], style, style.size, [fault], self._workshop.typesetter.icons)
-            if height == inf:
-                part.worked_out[key] = block
+        if block is None:
+            block = part.worked_out[key] = self._fit(part, width, inf, shrink)
         return block
 
+    def _fit(self, part: Part, width: float, height: float, shrink: float) -> TextBlock:
+        style, typesetter = shrunk_style(part, shrink), self._workshop.typesetter
+        try:
+            return typesetter.fit(part.settings.text, style, width, height, part.lettering.min_size or style.size)
+        except Fault as fault:
+            return TextBlock([], style, style.size, [fault], typesetter.icons)
+
     def _text(self, part: Part, box: Box, shrink: float) -> list[Node]:
-        block = self._set_text(part, box.width, shrink, box.height)
+        block: TextBlock | None = part.worked_out.get(("text", box.width, shrink))
+        if block is None or not block.fits(box.width, box.height):
+            block = self._fit(part, box.width, box.height, shrink)
+            if not block.fits(box.width, box.height):
+                self._blame(overflow(block, box), part.element, part.settings.text)
         for fault in block.faults:
             self._blame(fault, part.element, part.settings.text)
-        if not block.fits(box.width, box.height):
-            self._blame(overflow(block, box), part.element, part.settings.text)
         return block.draw(box, part.settings.valign or "middle")
 
-    def _check_room(self, part: Part, box: Box, boxes: list[Box]) -> None:
-        is_column = part.element.arrangement == "column"
-        excess = boxes[-1].bottom - box.bottom if is_column else max([each.right for each in boxes]) - box.right
-        if excess > 0.05:
-            wordiest = max(_descendants(part), key=lambda inner: len(inner.settings.text))
-            text = wordiest.settings.text
-            start = f"'{text[:39].rstrip()}{'…' * (len(text) > 39)}'" if text else "its content"
-            message = f"{start} does not fit: it needs {excess:.1f} mm more {'height' if is_column else 'width'}"
-            hint = "Shorten the text, or give it a larger box or piece."
-            self._blame(Fault("text-overflow", message, hint), wordiest.element, text)
+    def _blame_crowding(self, part: Part, excess: float) -> None:
+        wordiest = max(_descendants(part), key=lambda inner: len(inner.settings.text))
+        text, room = wordiest.settings.text, "height" if part.element.arrangement == "column" else "width"
+        start = f"'{text[:39].rstrip()}{'…' * (len(text) > 39)}'" if text else "its content"
+        message = f"{start} does not fit: it needs {excess:.1f} mm more {room}"
+        hint = "Shorten the text, or give it a larger box or piece."
+        self._blame(Fault("text-overflow", message, hint), wordiest.element, text)
+
+
+@lru_cache(maxsize=256)
+def _background(trim: Box, color: str) -> Symbol:
+    return Symbol((Path(rectangle(trim.inset(-MAX_BLEED)), color),))
 
 
 def _descendants(part: Part) -> list[Part]:

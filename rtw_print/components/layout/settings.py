@@ -29,7 +29,7 @@ class Measure(Struct, frozen=True, gc=False):
 AUTO = Measure(-1, -1)
 
 
-class Settings(Struct, frozen=True, gc=False):
+class Settings(Struct, frozen=True, eq=False, gc=False):
     left: Measure | None = None
     right: Measure | None = None
     top: Measure | None = None
@@ -141,6 +141,7 @@ _READERS: dict[str, Callable[[str], Any]] = {
     "path": parse_path_data,
     "padding": _padding,
 }
+PLACING_KEYS = ("left", "right", "top", "bottom", "inset", "width", "height", "grow")
 KEYS = (*_READERS, "text", "terrain")
 # These pass down to the elements inside, as fields of a text style.
 STYLE_KEYS = {key: key for key in ("size", "min_size", "color", "bold", "italic", "align", "leading")} | {
