@@ -10,6 +10,7 @@ from rtw_print.color import INK, WHITE, ink_on, luminance, mix, readable, tint
 from rtw_print.components.workshop import Workshop, overflow
 from rtw_print.findings import Fault, Place
 from rtw_print.geometry.box import Box
+from rtw_print.geometry.lengths import MM_PER_POINT
 from rtw_print.rulebook.blocks import Typed, Words
 from rtw_print.typeset.setter import Style, TextBlock
 
@@ -64,7 +65,7 @@ class Theme:
 def _faults(block: TextBlock, width: float) -> Iterator[Fault]:
     yield from block.faults
     for line in block.lines:
-        if (alone := replace(block, lines=[line])).width > width + 0.5:
+        if (alone := replace(block, lines=[line], width=line.ems * block.size * MM_PER_POINT)).width > width + 0.5:
             fault = overflow(alone, Box(0, 0, width, alone.height))
             yield Fault(fault.check, fault.message, "Shorten the word, or put a space in it.")
 

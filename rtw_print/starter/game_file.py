@@ -15,8 +15,7 @@ _LONG_TEXT = 130
 _PLACES = [role for role in HEADERS if role != "copies"]
 # The stock layouts read these, so a column of the same name must not reach them by accident.
 _LAYOUT_NAMES = (*_PLACES, "more_text", "named_colors", "stats_per_line", "color_or_type", "image_or_icon")
-_HIDDEN_BY_COLUMNS = ("game", "look")
-_NOT_PLAIN = ("row", "stats", "piece", "pieces", "picture_files", "true", "false", "none", *_HIDDEN_BY_COLUMNS)
+_NOT_PLAIN = ("row", "stats", "piece", "pieces", "picture_files", "true", "false", "none", "game", "look")
 
 
 class Plan(Struct):
@@ -56,11 +55,8 @@ def _top(plan: Plan) -> Iterator[str]:
 
 
 def _constants(plan: Plan) -> Iterator[str]:
-    hidden = _hidden(plan)
-    if hidden or plan.moved:
-        yield from ("", "constants:")
-    yield from (f"  whole_{name}: {{formula: {name}}}   # a column has this name too" for name in hidden)
     if plan.moved:
+        yield from ("", "constants:")
         yield "  picture_files:   # where to find the pictures that these cells name"
         yield "    value:"
         yield from _pairs(plan.moved, 6)
@@ -106,7 +102,6 @@ def _places(plan: Plan) -> Iterator[str]:
     given = {role: _cell(column, role) for role in _PLACES if (column := columns.one(role))}
     if plan.moved:
         given["image"] = f"picture_files.get({given['image']} | string, {given['image']})"
-    given = {name: f"whole_{name}" for name in _hidden(plan)} | given
     if "name" not in given and not columns.has_ids and columns.kind == "cards":
         given["name"] = "game.title"
     yield from (f'      {name}: "{{{{ {code} }}}}"' for name, code in given.items())
@@ -133,10 +128,6 @@ def _is_words_only(columns: Columns) -> bool:
 
 def _has_long_texts(columns: Columns) -> bool:
     return any(sum(map(len, c.cells)) > _LONG_TEXT * len(c.cells) for c in columns.having("text", "more_text"))
-
-
-def _hidden(plan: Plan) -> list[str]:
-    return [column.key for column in plan.columns.all if column.key in _HIDDEN_BY_COLUMNS]
 
 
 def _cell(column: Column, role: str = "") -> str:

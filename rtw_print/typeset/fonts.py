@@ -42,6 +42,8 @@ class Font:
         self.cap_height = min(face.capHeight, 750) / 1000 or 0.7
         self._widths: dict[int, float] = face.charWidths
         self._glyphs: dict[int, int] = face.charToGlyph
+        self.space = self.width(" ")
+        self.has_ascii = all(map(self._glyphs.get, range(33, 127)))
 
     def has(self, character: str) -> bool:
         return bool(self._glyphs.get(ord(character)))

@@ -25,6 +25,9 @@ VerticalAlign = Literal["top", "middle", "bottom"]
 SHARE = {"left": 0.0, "top": 0.0, "center": 0.5, "middle": 0.5, "right": 1.0, "bottom": 1.0}
 
 _ICON_EMS = 1.15
+_CAPITALS = 0.69
+_PLAIN = Span("")
+_EMS = attrgetter("ems")
 _SHRINK_STEP = 0.25
 _PEN, _TEXT, _ADVANCE, _FAULT = attrgetter("pen"), attrgetter("text"), attrgetter("advance"), attrgetter("fault")
 
@@ -47,13 +50,18 @@ class Line(Struct, frozen=True, gc=False):
 
 
 class TextBlock(Struct):
-    """Wrapped text. `faults` holds missing glyphs and icons, which the caller must report."""
+    """Wrapped text, with its `width` in mm. `faults` holds missing glyphs and icons, which the caller must report.
+
+    `pen` is set if all of it is plain text in one font, which is quicker to draw.
+    """
 
     lines: list[Line]
     style: Style
     size: float
     faults: list[Fault]
     icons: Icons
+    width: float = 0
+    pen: Pen | None = None
 
     @property
     def line_height(self) -> float:
@@ -61,41 +69,44 @@ class TextBlock(Struct):
 
     @property
     def height(self) -> float:
-        return len(self.lines) * self.line_height
-
-    @property
-    def width(self) -> float:
-        return max([line.ems for line in self.lines], default=0) * self.size * MM_PER_POINT
+        return len(self.lines) * self.size * MM_PER_POINT * self.style.leading
 
     def fits(self, width: float, height: float) -> bool:
         """The gap above the first line and below the last holds no ink, so it may stick out."""
-        gap = self.size * MM_PER_POINT * max(0, self.style.leading - 1)
-        return self.height - gap <= height + 0.01 and self.width <= width + 0.01
+        leading = self.style.leading
+        ems = len(self.lines) * leading - (leading - 1 if leading > 1 else 0)
+        return ems * self.size * MM_PER_POINT <= height + 0.01 and self.width <= width + 0.01
 
     def draw(self, box: Box, valign: VerticalAlign = "top", lines: slice = slice(None)) -> list[Node]:
         """`lines` picks the part of a paragraph that goes on one page."""
-        shown, size, color = self.lines[lines], self.size, self.style.color
-        em, line_height, share = size * MM_PER_POINT, self.line_height, SHARE[self.style.align]
+        shown, size, color, pen = self.lines[lines], self.size, self.style.color, self.pen
+        em, share = size * MM_PER_POINT, SHARE[self.style.align]
+        line_height = em * self.style.leading
         # Capitals and digits sit in the middle of a line, so a number centers in its badge.
-        baseline = box.y + (box.height - len(shown) * line_height) * SHARE[valign] + (line_height + 0.69 * em) / 2
+        baseline = box.y + (box.height - len(shown) * line_height) * SHARE[valign] + (line_height + _CAPITALS * em) / 2
         nodes: list[Node] = []
         for line in shown:
             x = box.x + (box.width - line.ems * em) * share
-            for pen, grouped in groupby(line.atoms, _PEN):
-                atoms = list(grouped)
-                advance = sum(map(_ADVANCE, atoms)) * em
-                if pen.icon:
-                    side = _ICON_EMS * em
-                    spot = Box(x, baseline - (0.69 * em + side) / 2, side, side)
-                    nodes.append(self.icons.draw(pen.icon, spot, pen.color or color))
-                else:
-                    text = "".join(map(_TEXT, atoms))
-                    nodes.append(Text(x, baseline, text.rstrip(), pen.font, size, pen.color or color))
-                if pen.link:
-                    nodes.append(Link(Box(x, baseline - em, advance, line_height), pen.link))
-                x += advance
+            if pen:
+                nodes.append(Text(x, baseline, "".join(map(_TEXT, line.atoms)).rstrip(), pen.font, size, color))
+            else:
+                nodes += self._runs(line, x, baseline)
             baseline += line_height
         return nodes
+
+    def _runs(self, line: Line, x: float, baseline: float) -> Iterator[Node]:
+        em = self.size * MM_PER_POINT
+        for pen, grouped in groupby(line.atoms, _PEN):
+            atoms, color = list(grouped), pen.color or self.style.color
+            advance = sum(map(_ADVANCE, atoms)) * em
+            if pen.icon:
+                side = _ICON_EMS * em
+                yield self.icons.draw(pen.icon, Box(x, baseline - (_CAPITALS * em + side) / 2, side, side), color)
+            else:
+                yield Text(x, baseline, "".join(map(_TEXT, atoms)).rstrip(), pen.font, self.size, color)
+            if pen.link:
+                yield Link(Box(x, baseline - em, advance, self.line_height), pen.link)
+            x += advance
 
 
 class Typesetter:
@@ -129,12 +140,22 @@ class Typesetter:
     def fit(self, text: str | Sequence[Span], style: Style, width: float, height: float, min_size: float) -> TextBlock:
         """At the largest size down to `min_size` that fits. Ask the block whether it does."""
         faults: list[Fault] = []
-        paragraphs = self._paragraphs(parse_markup(text) if isinstance(text, str) else text, style, faults)
+        pen = None
+        if isinstance(text, str) and "[" not in text and text.isprintable():  # Most text is one plain paragraph.
+            words = self._vocabulary(style, _PLAIN)
+            atoms = list(chain.from_iterable(map(words.__getitem__, text.split(" "))))
+            paragraphs, pen = [atoms] if atoms else [], words.pen if words.is_plain else None
+        else:
+            paragraphs = self._paragraphs(parse_markup(text) if isinstance(text, str) else text, style, faults)
+        for atoms in () if pen else paragraphs:
+            faults += filter(None, map(_FAULT, atoms))
 
         def at(size: float) -> TextBlock:
-            ems = (width + 0.005) / (size * MM_PER_POINT)
-            lines = [line for atoms in paragraphs for line in _wrap(atoms, ems)]
-            return TextBlock(lines, style, size, faults, self.icons)
+            em = size * MM_PER_POINT
+            lines: list[Line] = []
+            for atoms in paragraphs:
+                lines += _wrap(atoms, (width + 0.005) / em)
+            return TextBlock(lines, style, size, faults, self.icons, max(map(_EMS, lines)) * em if lines else 0, pen)
 
         block = at(style.size)
         if min_size >= style.size or block.fits(width, height):
@@ -156,15 +177,13 @@ class Typesetter:
                 atoms = paragraphs[-1]
                 if atoms and text[:1] == " " and not atoms[-1].text.endswith(" "):
                     last = atoms[-1]
-                    advance = last.width + last.pen.font.width(" ")
+                    advance = last.width + last.pen.font.space
                     atoms[-1] = Atom(f"{last.text} ", last.width, advance, last.pen, True, last.fault)
                 count = len(atoms)
                 atoms += chain.from_iterable(map(words.__getitem__, text.split(" ")))
                 if len(atoms) > count and text[-1] != " " and len(spans) > 1:
                     last = atoms[-1]  # The next span carries on this word.
                     atoms[-1] = Atom(last.text[:-1], last.width, last.width, last.pen, False, last.fault)
-        for atoms in paragraphs:
-            faults += filter(None, map(_FAULT, atoms))
         return paragraphs if paragraphs != [[]] else []
 
     def _icon(self, name: str, pen: Pen, faults: list[Fault]) -> list[Atom]:
@@ -187,19 +206,20 @@ class Typesetter:
         return (font_in(self.family(name), bold, italic) for name in self._fallbacks)
 
 
-def _wrap(atoms: list[Atom], ems: float) -> Iterator[Line]:
+def _wrap(atoms: list[Atom], ems: float) -> list[Line]:
     """Fills each line in turn. A word too long for any line sticks out, and the block does not fit."""
-    if not atoms:
-        yield Line([], 0)
-    starts = [0.0, *accumulate(map(_ADVANCE, atoms))]
-    first, count = 0, len(atoms)
+    starts = list(accumulate(map(_ADVANCE, atoms), initial=0.0))
+    lines, first, count = [], 0, len(atoms)
     while first < count:
-        end = min(bisect_right(starts, starts[first] + ems, first), count)
-        while end > first and not (
-            (end == count or atoms[end - 1].breaks) and starts[end - 1] + atoms[end - 1].width <= starts[first] + ems
-        ):
-            end -= 1
-        if end == first:
-            end = next((index + 1 for index in range(first, count) if atoms[index].breaks), count)
-        yield Line(atoms[first:end], starts[end - 1] + atoms[end - 1].width - starts[first])
-        first = end
+        limit = starts[first] + ems
+        last = bisect_right(starts, limit, first, count) - 1
+        while last >= first:
+            atom = atoms[last]
+            if starts[last] + atom.width <= limit and (atom.breaks or last == count - 1):
+                break
+            last -= 1
+        else:
+            last = next((index for index in range(first, count) if atoms[index].breaks), count - 1)
+        lines.append(Line(atoms[first : last + 1], starts[last] + atoms[last].width - starts[first]))
+        first = last + 1
+    return lines or [Line([], 0)]

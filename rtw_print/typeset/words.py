@@ -38,23 +38,29 @@ class Atom(Struct, frozen=True, gc=False):
 
 
 class Vocabulary(dict[str, tuple[Atom, ...]]):
-    """Measures each word once for one style. A word's atoms end with a space."""
+    """Measures each word once for one style. A word's atoms end with a space.
+
+    It `is_plain` while every word so far has been set in its own font, without a fault.
+    """
 
     def __init__(self, pen: Pen, fallbacks: Callable[[], Iterable[Font]]) -> None:
-        self.pen = pen
+        self.pen, self.is_plain = pen, True
         self._fallbacks = fallbacks
         self._pens = {pen.font: pen}
 
     def __missing__(self, word: str) -> tuple[Atom, ...]:
         font = self.pen.font
-        if word.isascii() and word.isalnum() and all(map(font.has, word)):  # Most words have nothing to look into.
+        measured: tuple[Atom, ...]
+        if font.has_ascii and word.isascii() and word.isalnum():  # Most words have nothing to look into.
             width = font.width(word)
-            atoms = [Atom(word, width, width, self.pen, True)]
-        else:
-            atoms = [atom for part in _breaks().split(word) for atom in self._measure(part)]
+            self[word] = measured = (Atom(f"{word} ", width, width + font.space, self.pen, True),)
+            return measured
+        parts = [word] if word.isascii() and "-" not in word and "/" not in word else _breaks().split(word)
+        atoms = [atom for part in parts for atom in self._measure(part)]
+        self.is_plain &= all(atom.pen is self.pen and not atom.fault for atom in atoms)
         if atoms:
             last = atoms[-1]
-            space = last.pen.font.width(" ")
+            space = last.pen.font.space
             atoms[-1] = Atom(f"{last.text} ", last.width, last.width + space, last.pen, True, last.fault)
         self[word] = measured = tuple(atoms)
         return measured
