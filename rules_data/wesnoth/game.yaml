@@ -1,0 +1,90 @@
+format: 1
+title: Wesnoth
+subtitle: Raise a castle, win the villages and hunt down the rival leaders
+version: "1.0"
+credits: >-
+  After “Wesnoth Board Game Prototype”, an unsigned fan design based on the video game. The rules and the Dark Adept
+  are its author’s. The wording, art, islands, rulings and other units’ numbers belong to this edition, take nothing
+  from the video game, and have not been playtested.
+players: {min: 2, max: 4}
+
+look:
+  accent: "#17323d"
+  paper: "#f3efe2"
+  emblem: island-keep
+  heading_font: Alegreya Sans
+  icons: {gold: circle-multiple, melee: sword, ranged: bow-arrow}
+
+constants:
+  die: {type: dice, value: d6}
+  fewest_castle_tiles: 3
+  most_castle_tiles: 6
+  village_gold: 1            # each turn, for each village that you own
+  village_healing: 4
+  leader_bonus: 1            # on every roll that a leader makes
+  leader_number: 7
+  suggested_gold: {value: 30, provisional: yes}
+  flags_per_banner: 23       # with its castle and keep, three whole rows of tiles
+  counter_letters: {type: list, value: [A, B, C]}    # one counter of each unit for each letter
+  usual_defense: {formula: units.dark_adept.defense} # the target that the chances on the cards assume
+
+tables:
+  factions: factions.yaml
+  banners:
+    rows: banners.yaml
+    columns:
+      faction: {type: row, of: factions}
+  terrain:
+    rows: terrain.yaml
+    columns:
+      defense: {type: number, whole: yes}
+  weapons:
+    rows: weapons.yaml
+    columns:
+      kind: {type: choice, of: [melee, ranged], label: Type}
+      strikes: {type: number, min: 1, whole: yes}
+      attack: {type: number, whole: yes}
+      damage: {type: number, whole: yes}
+      code: {formula: "('R' if kind == 'ranged' else 'M') ~ strikes"}
+  units:
+    rows: units.yaml
+    columns:
+      faction: {type: row, of: factions}
+      number: {type: number, min: 1, max: 6, whole: yes, label: No.}
+      cost: {type: number, min: 1, whole: yes, better: lower, icon: gold, words: [price]}
+      health: {type: number, min: 1, whole: yes, better: higher, icon: heart, words: [hit points]}
+      move: {type: number, min: 1, whole: yes, better: higher, icon: shoe-print, words: [movement]}
+      defense: {type: number, whole: yes, better: higher, icon: shield}
+      weapons: {type: rows, of: weapons}
+      icon: text
+      advice: text
+  references:
+    rows: references.yaml
+    columns:
+      steps: {type: template, optional: yes}
+
+boards: islands.yaml         # the seeds are here
+pieces: pieces.yaml
+layouts: layouts.yaml
+contests: contests.yaml
+flows: flows.yaml
+terms: terms.yaml
+rules: rules.yaml
+rulings: rulings.yaml
+
+needs:
+  castle_tiles: {per_player: most_castle_tiles}
+  keep_tiles: {per_player: 1}
+  flags: {per_player: boards.gull_rock.count.village * (game.players.max - 1)}
+  sheets: {per_player: 1}
+
+files:
+  map: One island for each player is enough. Trim each at its corner marks, so that they lie edge to edge.
+  counters: The units and leaders of each banner.
+  tiles: Castle tiles, keeps and village flags. Colored pencils on the map can stand in for them.
+  cards: Unit cards, with the leader’s numbers on the back, and reference cards.
+  sheets: A gold and health sheet for each banner. Fill it in by pencil, or in a PDF viewer.
+
+bring:
+  - Two {{ die.sides | in_words }}-sided dice
+  - A pencil and an eraser for each player

@@ -1,0 +1,67 @@
+# What is printed. The faces are designed in layouts.yaml.
+units:
+  label: Unit counters
+  kind: counter
+  each: {banner: banners, unit: units, letter: counter_letters}
+  where: unit.faction == banner.faction
+  name: "{{ banner }} {{ unit }} {{ letter }}"
+  front: unit_counter
+  back: done_counter
+
+leaders:
+  label: Leader counters
+  kind: counter
+  each: {banner: banners, unit: units}
+  where: unit.faction == banner.faction
+  name: "{{ banner }} {{ unit }} leader"
+  with: {letter: ""}
+  front: leader_counter
+  back: done_leader
+
+keep_tiles:
+  label: Keeps
+  kind: tile
+  each: {banner: banners}
+  name: "{{ banner }} keep"
+  with: {ground: "{{ terrain.keep }}"}
+  size: 18.5
+  front: ground_tile
+
+castle_tiles:
+  kind: tile
+  each: {banner: banners}
+  name: "{{ banner }} castle tile"
+  with: {ground: "{{ terrain.castle }}"}
+  size: 18.5
+  copies: most_castle_tiles
+  front: ground_tile
+
+# Larger than a counter, so that the owner's color shows round a unit that stands on one.
+flags:
+  label: Village flags
+  kind: tile
+  each: {banner: banners}
+  name: "{{ banner }} flag"
+  with: {ground: "{{ terrain.village }}"}
+  size: 18.5
+  copies: flags_per_banner
+  front: flag
+
+unit_cards:
+  each: {unit: units}
+  copies: len(banners | where(faction=faction))
+  front: unit_card
+  back: leader_card
+
+reference_cards:
+  each: references
+  front: reference_card
+  back: card_back
+
+sheets:
+  label: Gold and health sheets
+  kind: sheet
+  each: {banner: banners}
+  name: "{{ banner }} gold and health sheet"
+  size: page
+  front: record_sheet
