@@ -48,5 +48,5 @@ new_leader:
   name: New Leader
   orders: 1
   text: >-
-    If your Commander dies, the Officer leads: no morale is lost while it lives, and it gives {{ orders | in_words }}
-    of the New Orders a round.
+    If your Commander dies, the Officer leads: no morale is lost while it lives, and it gives New Orders,
+    but only {{ orders | in_words }} a round.

@@ -1,10 +1,10 @@
 # Each list prints as a filled army card, and the referee checks it against rules.yaml.
 # Name a unit once for each figure. Leave out the Commander, and the horses that Lancers come with.
 barels_company:
-  name: Barel's Company
+  name: Barel’s Company
   side: red
   commander: Valdemarr Barel
-  troops: [swordsman, swordsman, pikeman, pikeman, archer, archer, archer, standard_bearer]
+  troops: [standard_bearer, pikeman, pikeman, swordsman, swordsman, archer, archer, archer]
 
 harbor_watch:
   name: The Harbor Watch

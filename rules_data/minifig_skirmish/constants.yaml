@@ -2,6 +2,8 @@
 army_points: 1000
 officers_per_army: 1
 horse_points: {value: 25, provisional: yes}
+axeman_trial_points: {value: 80, provisional: yes}
+siege_defender_points: {value: 750, provisional: yes}
 largest_army: {formula: "army_points // (units | selectattr('points') | map(attribute='points') | min)"}   # without the Commander
 
 horse_life: 2
@@ -22,4 +24,5 @@ catapult_shots: {value: 4, provisional: yes}
 
 field_size: {value: 64, provisional: yes}
 deployment_depth: {value: 8, provisional: yes}
+ruler_steps: 24        # 24 cm fits the page; an extension covers the rest
 dice_per_player: {value: 8, provisional: yes}

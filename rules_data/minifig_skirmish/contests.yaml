@@ -1,18 +1,19 @@
+# The units' bonuses are summed from abilities.yaml by the formulas in tables.yaml.
 attack:
   roles:
     attacker: units
     target: units
     situation: {from: situations, default: open}
   let:
-    against_cavalry: target.rides == 'always' or (target.may_ride and situation.target_rides)
-    charge: attacker.abilities | sum(attribute='on_charge') if situation.charging else 0
-    weapon: attacker.abilities | sum(attribute='against_cavalry' if against_cavalry else 'against_infantry')
-    attack_dice: attacker.attack + charge + weapon + situation.attack
+    attack_dice: >-
+      attacker.attack + situation.attack
+      + (attacker.on_charge if situation.charging else 0)
+      + (attacker.against_cavalry if target.rides == 'always' or (target.may_ride and situation.target_rides)
+      else attacker.against_infantry)
     defense_dice: target.defense + situation.defense
-    pierced: attacker.abilities | selectattr('from_defense', 'le', defense_dice) | sum(attribute='pierces')
   pools:
     attack: attack_dice
-    defense: defense_dice - pierced
+    defense: defense_dice - (attacker.pierces if defense_dice >= attacker.pierces_from else 0)
     pairing: blind
     ties: block
     spare: hit

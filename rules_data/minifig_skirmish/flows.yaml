@@ -1,5 +1,5 @@
 turn:
-  title: A unit's turn
+  title: A unit’s turn
   steps:
     choose:
       ask: What does the unit do?
@@ -20,7 +20,7 @@ turn:
 attack:
   title: An attack
   steps:
-    roll: Count both sides' dice, and roll them under cups.
+    roll: Count both sides’ dice, and roll them under cups.
     draw: The attacker draws out a die.
     answer:
       ask: Has the defender a die left?

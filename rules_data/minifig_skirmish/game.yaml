@@ -4,7 +4,7 @@ subtitle: Tabletop battles for toy-brick knights
 version: "1.0"
 designers: [A_V]
 credits: >-
-  The rules and their numbers are A_V's. The title, the wording, the art, the rulings and everything marked
+  The rules and their numbers are A_V’s. The title, the wording, the art, the rulings and everything marked
   provisional belong to this edition, and have not been playtested.
 players: {min: 2, max: 3}
 
@@ -35,7 +35,7 @@ files:
     stock: Card
   army-cards:
     note: Ready-made armies, and blank cards for your own. Each player marks one up in every battle.
-    stock: Paper
+    stock: Plain paper
   counters:
     note: Markers, and labels for your figures.
     stock: Card
@@ -43,7 +43,9 @@ files:
     note: Cut the ends exactly, since they are the first and last marks. For catapults, tape an extension to the far end.
     stock: Card
   standees:
-    note: A page of troops for each side, already labeled. Skip it if you have figures.
+    note: >-
+      A page of troops for each side, already labeled, if you have no figures. Fold each strip at its middle,
+      glue the halves back to back, and spread the two tabs as a base.
     stock: Card
     optional: yes
   horses-and-siege:

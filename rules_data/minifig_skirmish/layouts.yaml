@@ -104,7 +104,7 @@ unit_card:
       draw:
         may: {if: may_ride, text: "[icon:horse] On a horse: [b]life {{ life + horse_life }}, speed {{ speed + horse_speed }}[/b]"}
         never: {if: rides == 'never', text: "[icon:cancel] Never rides"}
-        always: {if: rides == 'always', text: "[icon:horse] Always rides. Its stats include the horse."}
+        always: {if: rides == 'always', text: "[icon:horse] Always rides: horse included above"}
 
 odds_card:
   extends: brick_card
@@ -219,6 +219,7 @@ baseplate_back:
 
 # Army cards
 
+# Marked in pencil during a battle. Only the names on a blank card can be typed in.
 tick_box:
   width: 4.4
   height: 4.4
@@ -231,7 +232,6 @@ tick_box:
   leading: 1
   font: Fira Sans Condensed
   align: center
-  field_kind: tick
 
 # One unit. Boxes beyond `solid` are dashed: they count only with a horse or a rank.
 army_line:
@@ -251,7 +251,6 @@ army_line:
           draw:
             rule: {left: 0, width: 0.15, fill: "#b9c2c6"}
             value: {if: title, text: "{{ unit[key] }}", size: 10, bold: "{{ key == 'life' }}"}
-            field: {if: not title, field: "Unit {{ line }} {{ key }}"}
     hits:
       left: 73.8
       width: 76
@@ -262,15 +261,14 @@ army_line:
           for: hit in numbers(boxes)
           text: "{{ hit }}"
           dash: "{{ 0.5 if hit > solid else 0 }}"
-          field: "Unit {{ line }} hit {{ hit }}"
-    horse: {extends: tick_box, if: may_mount, left: 152, text: "[icon:horse]", field: "Unit {{ line }} rides"}
-    kills: {left: 158.6, width: 9.4, height: 4.4, radius: 0.6, stroke: "#4d5a61", stroke_width: 0.2, field: "Unit {{ line }} kills"}
+    horse: {extends: tick_box, if: may_mount, left: 152, text: "[icon:horse]"}
+    kills: {left: 158.6, width: 9.4, height: 4.4, radius: 0.6, stroke: "#4d5a61", stroke_width: 0.2}
     ranks:
       right: 0
       width: 13.9
       gap: 0.35
       row:
-        rank: {extends: tick_box, for: rank in ranks, text: "{{ rank.letter }}", field: "Unit {{ line }} {{ rank }}"}
+        rank: {extends: tick_box, for: rank in ranks, text: "{{ rank.letter }}"}
 
 army_card:
   defaults: {color: "{{ look.accent }}", emblem: "{{ look.emblem }}"}
@@ -352,7 +350,7 @@ filled_army_card:
       with:
         line: "{{ loop.index }}"
         label: "{{ side.labels[(roster[:line] | where(id=unit.id) | length) - 1] }}"
-        title: "{{ commander ~ ', ' ~ unit if loop.first else unit ~ ' ' ~ label }}"
+        title: "{{ commander ~ ', ' ~ unit if loop.first else unit ~ '\u00a0' ~ label }}"
         solid: "{{ unit.life }}"
         boxes: "{{ unit.most_life }}"
         may_mount: "{{ unit.may_ride }}"

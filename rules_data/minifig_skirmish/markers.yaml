@@ -1,4 +1,4 @@
-# Markers that the players share. The New Orders and No leader markers are in each side's color: see pieces.yaml.
+# Markers that the players share. The New Orders and No leader markers are in each side’s color: see pieces.yaml.
 first: {name: Goes first, icon: flag-checkered, color: "#f7c531", count: 1}
 loaded: {name: Loaded, icon: target, color: "#e58a2b", count: 2}
 shot: {name: Shot, icon: octagon, color: "#c9d3da", count: "{{ 2 * catapult_shots }}"}

@@ -37,11 +37,21 @@ blank_army_cards:
   copies: game.players.max
   front: army_card
 
+standees:
+  label: Troop standees
+  kind: standee
+  each: {side: sides, number: "numbers(units | map(attribute='standees') | max)", unit: units}
+  where: number <= unit.standees
+  with: {label: "{{ '' if unit == 'commander' else side.labels[number - 1] }}"}
+  name: "{{ side }} {{ unit }} {{ label }}"
+  size: 23 x 34
+  front: troop_standee
+
 rulers:
   kind: counter
   file: rulers
   each: {scale: scales}
-  with: {first: 1, last: "{{ units.archer.range }}"}
+  with: {first: 1, last: "{{ ruler_steps }}"}
   name: "Ruler in {{ scale | lower }}"
   size: "{{ last * scale.step }} x 20"
   copies: game.players.max
@@ -51,7 +61,7 @@ ruler_extensions:
   kind: counter
   file: rulers
   each: {scale: scales}
-  with: {first: "{{ units.archer.range + 1 }}", last: "{{ siege.mobile_catapult.range }}"}
+  with: {first: "{{ ruler_steps + 1 }}", last: "{{ siege.mobile_catapult.range }}"}
   name: "Extension in {{ scale | lower }}"
   size: "{{ (last - first + 1) * scale.step }} x 20"
   front: ruler
@@ -87,16 +97,6 @@ labels:
   size: 8
   copies: min(len(units) - 1, largest_army // number)
   front: label
-
-standees:
-  label: Troop standees
-  kind: standee
-  each: {side: sides, unit: units, number: "numbers(units | map(attribute='standees') | max)"}
-  where: number <= unit.standees
-  with: {label: "{{ '' if unit == 'commander' else side.labels[number - 1] }}"}
-  name: "{{ side }} {{ unit }} {{ label }}"
-  size: 23 x 34
-  front: troop_standee
 
 horses:
   label: Horse standees

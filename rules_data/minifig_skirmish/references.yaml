@@ -23,7 +23,7 @@ ground:
   name: Range and ground
   icon: image-filter-hdr
   text: |-
-    [b]Melee[/b] reaches {{ melee_reach }} steps, and a pike {{ units.pikeman.range }}.
+    [b]Melee[/b] reaches {{ melee_reach }} steps (provisional), and a pike {{ units.pikeman.range }}.
     [b]Bows and crossbows[/b] need at least {{ minimum_range }} steps, and cannot move and shoot in one turn.
     [b]Cover.[/b] A target that is partly hidden has +{{ cover_defense }} defense.
     [b]Height.[/b] A unit over {{ height_bricks }} bricks above its foe has +{{ height_bonus }} attack and defense.

@@ -1,11 +1,11 @@
 army_points:
   each: armies
   check: points <= army_points
-  message: "{{ name }} costs {{ points }} points, and the limit is {{ army_points }}."
+  message: An army may cost at most {{ army_points }} points.
 one_officer:
   each: armies
   check: troops | where(id='officer') | length <= officers_per_army
-  message: "{{ name }} has too many Officers. The limit is {{ officers_per_army }}."
+  message: An army may have at most {{ officers_per_army | in_words }} Officer.
 one_commander:
   each: armies
   check: "'commander' not in troops"
@@ -13,7 +13,7 @@ one_commander:
 riders_for_horses:
   each: armies
   check: horses <= 1 + (troops | where(may_ride=true) | length)
-  message: "{{ name }} has more horses than units that may ride them."
+  message: Each horse needs a unit that may ride it.
 enough_labels:
   each: sides
   check: len(labels) >= largest_army

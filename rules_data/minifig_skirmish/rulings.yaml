@@ -2,7 +2,7 @@
 sequence:
   topic: The battle
   question: No setup, order of play or way to win is given.
-  decision: Deploy at the edges, roll for first place, and play side by side in order. The last army standing wins.
+  decision: Deploy at the edges, roll for first place, and let the sides play in order. The last army standing wins.
 turn_and_round:
   topic: The battle
   question: Turn and round are used for each other.
@@ -66,7 +66,7 @@ cavalry:
 horse_price:
   topic: Horses
   question: A horse has no price, so everyone would ride.
-  decision: It costs {{ horse_points }} points. A Lancer's price, life and speed already include its horse.
+  decision: It costs {{ horse_points }} points. A Lancer’s price, life and speed already include its horse.
 mounting:
   topic: Horses
   question: How do you get on and off?
@@ -78,10 +78,10 @@ ram:
 engines:
   topic: Sieges
   question: Siege engines have no price, life or defense.
-  decision: The scenario gives them out, and they cannot be destroyed. Agree on a catapult's shots first.
+  decision: The scenario gives them out, and they cannot be destroyed. Agree on a catapult’s shots first.
 catapult_crew:
   topic: Sieges
-  question: What does a catapult's crew need, and get?
+  question: What does a catapult’s crew need, and get?
   decision: >-
     It takes {{ siege.mobile_catapult.crew }} to push or shoot a mobile one and {{ siege.fixed_catapult.crew }} to
     shoot a fixed one. They get no extra defense, and their morale does not change the shot.

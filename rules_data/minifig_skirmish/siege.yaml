@@ -3,7 +3,7 @@ ram:
   name: Ram
   crew: 4
   speed: 6
-  crew_defense: 2
+  crew_defense: +2
   text: >-
     From the round after it reaches a Gate, it deals that Gate {{ ram_damage }} damage a round, with no roll.
     It harms nothing else.
@@ -12,14 +12,14 @@ siege_tower:
   name: Siege Tower
   crew: 4
   speed: 6
-  crew_defense: 2
+  crew_defense: +2
   text: Push it against a wall. Units on foot may then climb it as they would a Siege Ladder.
 
 siege_ladder:
   name: Siege Ladder
   crew: 2
   speed: 6
-  crew_defense: 1
+  crew_defense: +1
   text: >-
     Carry it to a wall. Units on foot climb it at half speed or in {{ siege_ladder_turns }} turns, whichever
     you agreed.

@@ -38,6 +38,11 @@ units:
     reach: {formula: range or melee_reach, label: Range, icon: range}
     may_ride: {formula: rides == 'may'}
     support: {formula: abilities | where(in_odds=false)}
+    on_charge: {formula: "abilities | sum(attribute='on_charge')"}
+    against_cavalry: {formula: "abilities | sum(attribute='against_cavalry')"}
+    against_infantry: {formula: "abilities | sum(attribute='against_infantry')"}
+    pierces: {formula: "abilities | sum(attribute='pierces')"}
+    pierces_from: {formula: "abilities | sum(attribute='from_defense')"}
     most_life: {formula: life + ranks.veteran.extra_life + (horse_life if may_ride else 0)}
 
 ranks: ranks.yaml

@@ -14,5 +14,5 @@ Life:
 Morale: A bonus or penalty to both attack and defense.
 Round: One turn for every unit on the field.
 Step: The measure of distance, either one stud or one centimeter.
-Turn: One unit's move and attack.
+Turn: One unit’s move and attack.
 Unit: One figure. Horses and siege pieces are not units.

@@ -1,4 +1,4 @@
-# A unit's picture is put together from its `gear`. `standees` is how many each side gets.
+# A unit’s picture is put together from its `gear`. `standees` is how many each side gets.
 spearman:
   name: Spearman
   plural: Spearmen
@@ -101,7 +101,7 @@ pikeman:
   abilities: [long_pike]
   gear: [pike, helmet]
   standees: 2
-  advice: The pike is a melee weapon, so it has no minimum range and may strike after a move.
+  advice: It has no minimum range, and may strike after a move.
 
 shield_guard:
   name: Shield Guard
