@@ -26,7 +26,7 @@ rich_seam:
   icon: pickaxe
   cost: 1 food
   when: After you roll to build
-  ability: Add 2 gold and 1 tools to this Build.
+  ability: Add 1 gold and 2 tools to this Build.
 
 wandering_sage:
   name: Wandering Sage
@@ -114,7 +114,7 @@ hired_blades:
 
 heros_welcome:
   name: Hero’s Welcome
-  icon: party-popper
+  icon: home-heart
   cost: 1 food + 1 gold
   when: When your hero returns home by choice
   ability: Gain half as much honor again, rounded up.
@@ -156,14 +156,14 @@ night_ride:
 
 stolen_plans:
   name: Stolen Plans
-  icon: file-eye
+  icon: script-text
   cost: 1 wisdom
   when: In the Planning phase
   ability: Look at a rival’s hand, and take 1 card from it.
 
 caravan:
   name: Caravan
-  icon: cart-variant
+  icon: donkey
   cost: 1 gold
   when: In the Planning phase
   ability: Draw 3 more inventory cards.

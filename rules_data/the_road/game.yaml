@@ -53,7 +53,6 @@ tables:
   placements: {rows: placements.yaml, provisional: yes}
   settlements:
     rows: settlements.yaml
-    provisional: yes
     columns: {action: text}
   clans:
     rows: clans.yaml
@@ -131,13 +130,11 @@ needs:
   raiders: len(roads)
 
 files:
-  road-cards:
-    note: The Road/Trouble deck, Home, the clan cards and the first-player card. Cut with care, so that the roads meet.
-    stock: Card of about 250 g/m²
+  road-cards: All the square cards.
   cards: The Monument, Upgrade and Event decks.
   counters: Heroes, raiders and markers.
   honor-track: One page, with nothing to cut.
 
 bring:
-  - Two six-sided dice, and a third for the defender if you have one
-  - A table about a meter square, for the road to spread over
+  - Two six-sided dice
+  - A table at least a meter across

@@ -36,11 +36,11 @@ road_space:
     prints: {icon: shoe-print, inset: 5.2, color: "#dccca2"}
 
 settlement:
-  width: 27.5
-  height: 27.5
+  width: 26.2
+  height: 26.2
   draw:
-    plate: {top: 12.4, radius: 1.4, fill: "#fffdf6"}
-    building: {icon: "{{ town.icon }}", left: 2.4, top: 0, width: 13.4, height: 13.4, color: "{{ look.accent }}"}
+    plate: {top: 12, radius: 1.8, fill: "#fffdf6"}
+    building: {icon: "{{ town.icon }}", left: 2.4, top: 0, width: 12.6, height: 12.6, color: "{{ look.accent }}"}
     shield:
       right: 1.6
       top: 2.6
@@ -52,8 +52,8 @@ settlement:
       size: 12
       bold: yes
       color: white
-    name: {text: "{{ town.name }}", top: 13.4, height: 4.6, size: 10.5, bold: yes, color: "{{ look.accent }}"}
-    action: {text: "{{ town.action }}", inset: 0.8, top: 18, bottom: 1.2, size: 8.5, leading: 1.1}
+    name: {text: "{{ town.name }}", top: 12.7, height: 4.6, size: 10.5, bold: yes, color: "{{ look.accent }}"}
+    action: {text: "{{ town.action }}", inset: 0.8, top: 17.2, bottom: 1, size: 8.5, leading: 1.1}
 
 scenery: {icon: "{{ land.icon }}", width: 4.6, height: 4.6}
 
@@ -104,7 +104,7 @@ road:
           if: amounts
           gap: 0.3
           column:
-            die: {icon: "dice-{{ loop.index }}-outline", height: 6.4}
+            die: {icon: "die-{{ loop.index }}", height: 6.4, color: "{{ look.accent }}"}
             gives: {for: part in amounts, gap: 0.2, column: {disc: {extends: disc, width: 4.8, height: 4.8}}}
     provisional: {extends: provisional_mark, top: 52.9}
 
@@ -247,7 +247,7 @@ clan:
               for: blow in blows
               radius: 1
               fill: "{{ tone | tint(0.84) }}"
-              row: {die: {for: face in blow.faces, icon: "dice-{{ face }}-outline", width: 5.6}}
+              row: {die: {for: face in blow.faces, icon: "die-{{ face }}", width: 5.6, color: "{{ tone }}"}}
         damage: {extends: blow_line, with: {label: Damage, rating: "{{ damage }}"}}
         armor: {extends: blow_line, with: {label: Armor, rating: "{{ armor }}"}}
         rule: divider
@@ -403,7 +403,7 @@ monument:
         resource:
           height: 9
           fill: "{{ resource.color }}"
-          text: "Or lay as [b][icon:{{ resource.icon }}] 1 {{ resource | lower }}[/b]"
+          text: "Or lay as [b][icon:{{ resource.icon }}] {{ resource | lower }}[/b]"
           size: 11
           color: white
 
@@ -415,8 +415,8 @@ event:
         title: title_bar
         scene: {extends: landscape, height: 29}
         price: price_bar
-        when: {text: "{{ when }}", height: 11, padding: 0 2.4, valign: bottom, size: 10.5, bold: yes, leading: 1.1, color: "{{ tone }}"}
-        ability: {text: "{{ ability }}", height: 14, grow: 1, padding: 1.2 2.4, valign: top, size: 10.5}
+        when: {text: "{{ when }}", height: 12, padding: 0 2.4, valign: bottom, size: 10.5, bold: yes, leading: 1.1, color: "{{ tone }}"}
+        ability: {text: "{{ ability }}", height: 14, grow: 1, padding: 1.2 2.4, valign: top, size: 11}
         reroll: {text: "[icon:dice-multiple] Or discard to reroll one die", height: 6.5, size: 9, fill: "{{ tone }}", color: white}
 
 upgrade_end:
@@ -511,15 +511,16 @@ honor_track:
       height: 17
       grow: 1
       draw:
-        road: {extends: paving, height: 7, radius: 3.5, stroke: "#8a6d3f"}
+        road: {extends: paving, bottom: 0, height: 5, radius: 2.5, stroke: "#8a6d3f"}
         stones:
           row:
             place:
               for: honor in numbers(start, start + 9)
               draw:
                 stone:
-                  width: 16.6
-                  height: 17
+                  width: 16
+                  top: 0
+                  bottom: 2.5
                   path: M0,100 V40 C0,-13 100,-13 100,40 V100 Z
                   fill: "{{ '#f7dc82' if honor is divisibleby(5) else look.paper }}"
                   stroke: "#8a6d3f"

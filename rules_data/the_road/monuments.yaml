@@ -15,7 +15,7 @@ harvest_pole:
   cost: 2 food
   honor: 4
   resource: food
-  ability: This card gives 1 extra food in every Build.
+  ability: A clan with a hero here has +1 food in each Build.
 
 masons_mark:
   name: Mason’s Mark
@@ -23,7 +23,7 @@ masons_mark:
   cost: 2 tools
   honor: 4
   resource: tools
-  ability: This card gives 1 extra tools in every Build.
+  ability: A clan with a hero here has +1 tools in each Build.
 
 rune_stone:
   name: Rune Stone
@@ -31,7 +31,7 @@ rune_stone:
   cost: 2 wisdom
   honor: 4
   resource: wisdom
-  ability: This card gives 1 extra wisdom in every Build.
+  ability: A clan with a hero here has +1 wisdom in each Build.
 
 wishing_well:
   name: Wishing Well
@@ -39,7 +39,7 @@ wishing_well:
   cost: 2 gold
   honor: 4
   resource: gold
-  ability: This card gives 1 extra gold in every Build.
+  ability: A clan with a hero here has +1 gold in each Build.
 
 signal_fire:
   name: Signal Fire
@@ -59,7 +59,7 @@ dueling_ring:
 
 sundial:
   name: Sundial
-  icon: sun-clock
+  icon: sun-compass
   cost: 1 wisdom + 1 gold
   honor: 4
   resource: wisdom
@@ -97,8 +97,8 @@ great_granary:
   resource: food
   ability: A clan with a hero here may spend food as any resource.
 
-stone_bridge:
-  name: Stone Bridge
+rope_bridge:
+  name: Rope Bridge
   icon: bridge
   cost: 2 tools + 1 gold
   honor: 7
@@ -139,7 +139,7 @@ house_of_truce:
 
 royal_mint:
   name: Royal Mint
-  icon: circle-multiple
+  icon: crown-circle
   cost: 2 gold + 1 tools
   honor: 7
   resource: gold

@@ -20,7 +20,7 @@ burning_fields:
 
 broken_axles:
   name: Broken Axles
-  icon: cart-off
+  icon: ship-wheel
   blue: 1 north
   yellow: 2 east
   raiders: 1
@@ -63,12 +63,12 @@ tailwind:
 
 blood_moon:
   name: Blood Moon
-  icon: moon-full
+  icon: moon-waning-crescent
   yellow: 1 south
   red: 2 east
   raiders: 2
   place: forest
-  event: Next round, raiders have +1 hit number.
+  event: Next round, raiders also hit on a 2.
 
 drunken_camp:
   name: Drunken Camp
@@ -106,7 +106,7 @@ levy:
 
 deserters:
   name: Deserters
-  icon: exit-run
+  icon: run
   blue: 2 west
   red: 1 north
   raiders: 2
@@ -386,7 +386,7 @@ strange_lights:
 
 ransom:
   name: Ransom
-  icon: handcuffs
+  icon: link-variant
   yellow: 1 south
   red: 2 west
   raiders: 1
@@ -395,7 +395,7 @@ ransom:
 
 turncoat:
   name: Turncoat
-  icon: incognito
+  icon: domino-mask
   blue: 1 north
   yellow: 1 east
   red: 1 south

@@ -30,7 +30,7 @@ boar_spears:
   ability: "+1 hit number against raiders."
 traveling_tutor:
   name: Traveling Tutor
-  icon: school
+  icon: book-education
   cost: 1 gold
   ability: "[b]Exhaust:[/b] add 1 wisdom to your Build."
 
@@ -80,12 +80,12 @@ swift_ponies:
 
 leather_coats:
   name: Leather Coats
-  icon: tshirt-crew
+  icon: shield-half-full
   cost: 1 food
   ability: "+1 armor."
 surveyors_chain:
   name: Surveyor’s Chain
-  icon: ruler-square-compass
+  icon: math-compass
   cost: 1 wisdom + 1 tools
   ability: Gain 1 honor whenever you lay a Road card beside one that holds your hero.
 
@@ -239,7 +239,7 @@ cutpurse:
   ability: When you land a blow on a hero, take 1 random card from that clan’s hand.
 toll_rights:
   name: Toll Rights
-  icon: boom-gate
+  icon: gate
   cost: 2 gold + 1 tools
   ability: Gain 1 honor whenever a rival commits on a card with your hero.
 
@@ -256,7 +256,7 @@ foragers:
 
 field_surgeon:
   name: Field Surgeon
-  icon: medical-bag
+  icon: bottle-tonic-plus
   cost: 1 wisdom
   ability: You never lose more than 1 honor to one blow or one raider attack.
 dowsing_rod:
@@ -327,6 +327,6 @@ home_guard:
   ability: "[b]Discard:[/b] when raiders would enter Home, kill them all instead."
 far_renown:
   name: Far Renown
-  icon: earth
+  icon: compass-rose
   cost: 1 wisdom + 1 food + 1 gold
   ability: In each Rest phase, gain 1 honor if no hero is farther from Home than yours.
