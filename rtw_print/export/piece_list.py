@@ -17,7 +17,8 @@ _MONTHS = (
 )
 # A formula, a truth value, an error value or a quote; or digits with only what numbers, dates and times have.
 _NOT_READ_AS_TEXT = re.compile(
-    rf"{_FORMULA}|['#\t\r]|\s*(true|false)\s*$|(?=\D*\d)([\W\d]|{_MONTHS}|[ap]m?|[etz])+$", re.IGNORECASE
+    rf"{_FORMULA}|['#\t\r]|\s*(true|false)\s*$|(?=\D*\d)([\W\d]|{_MONTHS}|(?<=[\d ])[ap]m?|(?<=\d)[etz])+$",
+    re.IGNORECASE,
 )
 # Where the list separator is a semicolon, a spreadsheet starts a new cell at these, even inside quotes.
 _LATER_FORMULA = re.compile(rf"([;\t\r\n])(?=\"*{_FORMULA})")

@@ -48,7 +48,7 @@ def sort_pieces(kit: Kit, assets: Assets) -> Sorted:
         else:
             bagged.append(piece)
     result.decks = list(map(Dealer(faces, assets).deck, decks.values()))
-    for (side, _, label), pieces in _bags(bagged).items():
+    for (side, _, label), pieces in _bags(bagged, totals).items():
         color = pieces[0].front.edge or kit.workshop.look.accent
         # A bag gives up its last object first.
         contents = [each for piece in reversed(pieces) for each in maker.copies(piece)]
@@ -57,16 +57,16 @@ def sort_pieces(kit: Kit, assets: Assets) -> Sorted:
     return result
 
 
-def _bags(pieces: list[Piece]) -> dict[tuple[str, PieceSet, str], list[Piece]]:
+def _bags(pieces: list[Piece], totals: Counter[PieceSet]) -> dict[tuple[str, PieceSet, str], list[Piece]]:
     """By side, set and label. Money and the like are sorted, since nobody wants to search for a coin."""
     sides, kinds = sides_of(pieces), Counter(piece.set for piece in pieces)
-    mixed = {piece.set for piece in pieces if piece.copies < _PLENTIFUL or piece.set.spec.kind != "counter"}
     bags: dict[tuple[str, PieceSet, str], list[Piece]] = defaultdict(list)
     for piece in pieces:
         if side := sides.get(piece, ""):
             label = f"{side}: {piece.set.label}"
         else:
-            label = piece.set.label if piece.set in mixed or kinds[piece.set] > _FEW else piece.name
+            is_plentiful = kinds[piece.set] <= _FEW and totals[piece.set] >= _PLENTIFUL * kinds[piece.set]
+            label = piece.name if is_plentiful and piece.set.spec.kind == "counter" else piece.set.label
         bags[side, piece.set, label].append(piece)
     return bags
 
