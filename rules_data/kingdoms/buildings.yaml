@@ -1,4 +1,4 @@
-# starting: it may be chosen at setup. site: one of these must lie in the settlement's area of influence.
+# starting: it may be chosen at setup. site: one of these must lie in the settlement’s area of influence.
 # cost (in gold) and months are provisional. A building with no effect is blank in the source: see waivers.yaml.
 
 # Level 1
@@ -17,7 +17,7 @@ hunting_grounds:
   field: war
   icon: bow-arrow
   starting: yes
-  effect: Skirmishers trained in its area of influence start with [b]+1 Skirmishing[/b].
+  effect: Gives [b]+1 Skirmishing[/b] to Skirmishers trained in its area of influence.
   cost: 9,000
   months: 3
 craftsmen_guild:
@@ -118,7 +118,7 @@ fortifications:
   icon: shield-half-full
   starting: yes
   defense: 3
-  effect: The settlement has [b]+{{ defense }} defense[/b].
+  effect: Adds [b]{{ defense }}[/b] to the defense of this settlement.
   cost: 20,000
   months: 5
 trading_guild:
@@ -155,7 +155,7 @@ foreign_relations_office:
   level: 1
   field: court
   icon: email-seal
-  effect: Another realm's people think better of you. It costs [b]double[/b] if that realm has not agreed to it.
+  effect: Another realm’s people think better of you. Without its leave, pay [b]double[/b].
   cost: 12,000
   months: 3
 
@@ -204,7 +204,7 @@ theater:
   field: court
   icon: drama-masks
   starting: yes
-  effect: The settlement is [b]happier[/b]. A Spy raised here starts with [b]3 experience[/b].
+  effect: The settlement is [b]happier[/b]. Spies raised here start out with [b]3 experience[/b].
   cost: 30,000
   months: 6
 food_reserves:
@@ -235,7 +235,7 @@ stronghold:
   icon: chess-rook
   starting: yes
   defense: 6
-  effect: The settlement has [b]+{{ defense }} defense[/b].
+  effect: Adds [b]{{ defense }}[/b] to the defense of this settlement.
   cost: 54,000
   months: 9
 spy_guild:
@@ -290,7 +290,7 @@ forestry:
   level: 2
   field: land
   icon: forest
-  effect: A forest hex yields [b]2 resources[/b], where it gave 1.
+  effect: Each forest hex yields [b]2 resources[/b], where it gave 1.
   cost: 20,000
   months: 5
 apothecary_guild: {name: Apothecary Guild, level: 2, field: learning, icon: mortar-pestle}
@@ -314,7 +314,7 @@ fortress:
   field: war
   icon: castle
   defense: 9
-  effect: The settlement has [b]+{{ defense }} defense[/b].
+  effect: Adds [b]{{ defense }}[/b] to the defense of this settlement.
   cost: 108,000
   months: 12
 port_defenses: {name: Port Defenses, level: 3, field: sea, icon: shield-link-variant}

@@ -8,9 +8,9 @@ test:
 # lead is your stats and bonuses, less the enemy's.
 fight:
   roles:
-    our_dice: numbers(0, 6)
-    their_dice: numbers(0, 6)
-    lead: {from: "numbers(-15, 15)", default: 0}
+    our_dice: numbers(1, 3)
+    their_dice: numbers(1, 3)
+    lead: {from: "numbers(-6, 6)", default: 0}
   total:
     roll: dice(our_dice, die.sides) + lead
     against: dice(their_dice, die.sides)

@@ -8,7 +8,7 @@ battle:
       branches: {"No": opening, Pressed: break_off, Not pressed: escape}
     break_off:
       ask: Do half or more pass Discipline?
-      branches: {"Yes": escape, "No": opening}
+      branches: {"Yes": escape, "No: some rout": opening}
     escape: {end: That side gets away.}
     opening: "[b]Opening Engagement.[/b] Fight with Maneuvering. Loser tests Discipline."
     main: "[b]Main Engagement.[/b] Fight with Combat. Loser tests Discipline."
@@ -25,20 +25,13 @@ withdrawal:
   steps:
     chase:
       ask: Does the enemy pursue?
-      branches: {"Yes": why, "No": away}
-    why:
-      ask: Was it forced?
-      branches: {"Yes": rally, "No": rearguard}
-    rally: Reserves test Morale. If only some pass, those test Discipline.
+      branches: {"Yes": rally, "No": away}
+    rally: If it was forced, the Reserves test Morale. If only some pass, those test Discipline.
     rearguard:
       ask: Any Reserves left to fight?
       branches: {"Yes": retreat, "No": rout}
-    retreat:
-      do: "[b]Fighting Retreat.[/b] Fight with Speed."
-      contest: fight
-      branches: {Lose: waver, Tie: again, Win: heartened}
-    heartened: {do: Take the Advantage., next: again}
-    waver: Test Morale. Those that fail test Discipline, or are captured.
+    retreat: "[b]Fighting Retreat.[/b] Fight with Speed. A win gains the Advantage."
+    waver: After a loss, test Morale. Those that fail must pass Discipline or be captured.
     standing:
       ask: Any Active unit left?
       branches: {"Yes": again, "No": rout}

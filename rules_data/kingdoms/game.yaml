@@ -12,7 +12,6 @@ look:
   accent: "#232f5c"
   paper: "#f7f1df"
   emblem: crown
-  font: Alegreya Sans
   heading_font: Alegreya Sans
   icons: {gold: circle-multiple, months: timer-sand}
 
@@ -161,6 +160,7 @@ tables:
     provisional: yes
     columns:
       cancels: {type: row, of: plans}
+  armies: armies.yaml
   markers: markers.yaml
 
 pieces: pieces.yaml

@@ -7,10 +7,9 @@ settlement:
   color: &ink "{{ color | ink_on }}"
   align: center
   draw:
-    rim: {shape: hex, left: 1.6, right: 1.6, top: 1.4, bottom: 1.4, stroke: *ink, stroke_width: 0.2}
-    badge: {icon: "{{ emblem }}", top: 2.1, height: 4.2}
-    picture: {icon: "{{ icon }}", top: 6, height: 10.4}
-    title: {text: "{{ title }}", top: 16, height: 3.8, size: 8.5, bold: yes}
+    badge: {icon: "{{ emblem }}", top: 1.6, height: 4.8}
+    picture: {icon: "{{ icon }}", top: 6.2, height: 10.4}
+    title: {text: "{{ title }}", top: 16.4, height: 3.8, size: 8, bold: yes}
 
 agent:
   fill: "{{ color }}"
@@ -19,7 +18,7 @@ agent:
   draw:
     badge: {icon: "{{ emblem }}", top: 1.4, height: 3.8}
     picture: {icon: "{{ icon }}", top: 5.2, height: 7.2}
-    title: {text: "{{ name }}", top: 12.2, height: 3.4, size: 7.5, bold: yes}
+    title: {text: "{{ name }}", top: 12.2, height: 3.4, size: 7, bold: yes}
 
 unit:
   fill: "{{ color }}"
@@ -30,7 +29,7 @@ unit:
     picture: {icon: "{{ icon }}", left: 1.3, top: 6.4, width: 4.6, height: 4.6}
     plate: {right: 1.3, top: 1.4, width: 8.2, height: 9.6, radius: 1, fill: "{{ look.paper }}"}
     number: {text: "{{ number }}", right: 1.3, top: 1.4, width: 8.2, height: 9.6, size: 16, bold: yes, color: black, font: Fira Sans Condensed}
-    title: {text: "{{ title }}", bottom: 1.2, height: 3.5, size: 8, bold: yes}
+    title: {text: "{{ title }}", bottom: 1.2, height: 3.5, size: 7, bold: yes}
 
 marker:
   defaults: {number: ""}
@@ -40,11 +39,11 @@ marker:
   draw:
     picture:
       inset: 1.4
-      height: 9.4
+      height: 9
       row:
-        icon: {icon: "{{ icon }}"}
+        icon: {icon: "{{ icon }}", height: 8.2}
         number: {if: number, text: "{{ number }}", size: 20, bold: yes, font: Fira Sans Condensed}
-    title: {text: "{{ title }}", bottom: 1.2, height: 3.5, size: 7.5, bold: yes}
+    title: {text: "{{ title }}", bottom: 1.2, height: 3.5, size: 7, bold: yes}
 
 # ---- Overlays. A hex is found by its column (q) and its slanting row (r), counted from the middle.
 
@@ -55,7 +54,7 @@ hex_field:
       for: r in numbers(max(-radius, -radius - q), min(radius, radius - q))
       shape: hex
       left: "{{ (piece.width - across) / 2 + q * across * 0.75 }}"
-      top: "{{ 16 + (radius + r + q / 2) * boards.main.cell }}"
+      top: "{{ 17 + (radius + r + q / 2) * boards.main.cell }}"
       width: "{{ across }}"
       height: "{{ boards.main.cell }}"
 
@@ -66,8 +65,8 @@ overlay:
   align: center
   draw:
     frame: {inset: 2, radius: 2, fill: "{{ look.paper }}", stroke: &gold "#b8923a", stroke_width: 0.4}
-    title: {text: "{{ title }}", top: 4, height: 6, size: 15, bold: yes}
-    note: {text: "{{ note }}", top: 10, height: 4.4, size: 10}
+    title: {text: "{{ title }}", top: 3.4, height: 6.6, font: &display "{{ look.heading_font }}", size: 15, bold: yes}
+    note: {text: "{{ note }}", top: 10, height: 4.4, size: 9}
     edge: {extends: hex_field, change: {hex: {stroke: "{{ look.accent }}", stroke_width: 1.6}}}
     hexes:
       extends: hex_field
@@ -79,19 +78,19 @@ overlay:
           draw:
             center: {if: not ring, icon: "{{ icon }}", width: 13, height: 13}
             barred: {if: 0 < ring <= barred, icon: close, width: 9, height: 9, color: "#96302c"}
-            distance: {if: ring > barred, text: "{{ ring }}", size: 14, color: *rule, font: Fira Sans}
-    foot: {text: "Use on clear film, or cut out the window.", bottom: 3.2, height: 4.4, size: 8.5, italic: yes}
+            distance: {if: ring > barred, text: "{{ ring }}", size: 14, color: *rule}
+    foot: {text: "Use on clear film, or cut out the window.", bottom: 3.2, height: 4.4, size: 8, italic: yes}
 
 # ---- Cards. All have a gilt frame on the same dark edge, so they share their cuts.
 
 framed_card:
   fill: "{{ look.accent }}"
   align: center
-  min_size: 8.5
+  min_size: 8
   draw:
     panel: {inset: 3, radius: 1.5, fill: "{{ look.paper }}"}
     gilt: {inset: 4, radius: 0.8, stroke: *gold, stroke_width: 0.3}
-    title: {text: "{{ name }}", inset: 5, top: 4.8, height: 8, size: 15.5, min_size: 11, bold: yes, color: "{{ look.accent }}"}
+    title: {text: "{{ name }}", inset: 5, top: 4.8, height: 8, font: *display, size: 15.5, min_size: 11, bold: yes, color: "{{ look.accent }}"}
 
 # An arched window on hill country, with the row's icon standing in it.
 window:
@@ -110,7 +109,7 @@ ribbon:
   height: 5.4
   fill: "{{ tone }}"
   color: white
-  size: 9.5
+  size: 8.5
   bold: yes
 
 shield:
@@ -128,11 +127,11 @@ price_line:
   draw:
     rule: {shape: line, top: 0, height: 0, stroke: *gold}
     figures:
-      text: "[icon:gold] [b]{{ gold }}[/b] {{ gold_unit }}    [icon:months] [b]{{ months }}[/b] {{ 'month' if months == 1 else 'months' }}"
+      text: "[icon:gold] [b]{{ gold }}[/b] {{ gold_unit }} · [icon:months] [b]{{ months }}[/b] {{ 'month' if months == 1 else 'months' }}"
       top: 0.6
       height: 5.2
-      size: 10.5
-    mark: {text: "{{ caveat }}", bottom: 0, height: 3.8, size: 8.5, italic: yes, color: &faint "#5d5a52"}
+      size: 9.5
+    mark: {text: "{{ caveat }}", bottom: 0, height: 3.8, size: 8, italic: yes, color: &faint "#5d5a52"}
 
 building_card:
   extends: framed_card
@@ -147,7 +146,7 @@ building_card:
       height: 11.6
       draw:
         word: {text: Level, top: 0.5, height: 3.5, size: 8}
-        number: {text: "{{ level }}", top: 3.4, height: 6.6, size: 14, font: Fira Sans}
+        number: {text: "{{ level }}", top: 3.4, height: 6.6, size: 14}
     ribbon: {extends: ribbon, top: 41, text: "{{ field }}{{ ' · Starting building' if starting else '' }}"}
     rules:
       if: effect
@@ -157,16 +156,16 @@ building_card:
       valign: middle
       gap: 1
       column:
-        effect: {text: "{{ effect }}", size: 11.5, leading: 1.12}
-        site: {if: site, text: "Needs {{ site | listed('or') | lower }} in its area.", size: 9.5, italic: yes}
-        worth: {if: trade_value, text: "Its goods add {{ trade_value }} trade value.", size: 9.5, italic: yes}
+        effect: {text: "{{ effect }}", size: 10.5, leading: 1.18}
+        site: {if: site, text: "Needs {{ site | listed('or') | lower }} in its area.", size: 8.5, italic: yes}
+        worth: {if: trade_value, text: "Its goods add {{ trade_value }} trade value.", size: 8.5, italic: yes}
     price: {extends: price_line, if: effect, with: {gold: "{{ cost }}", gold_unit: gold, caveat: Provisional price and time}}
     unwritten:
       if: not effect
       inset: 6
       top: 47.4
       draw:
-        note: {text: Cannot be built until the Game Master fills it in., top: 0, height: 8, size: 9, leading: 1.1, italic: yes, color: *faint}
+        note: {text: "Cannot be built until the\nGame Master fills it in.", top: 0, height: 8, size: 8.5, leading: 1.1, italic: yes, color: *faint}
         lines: {top: 8, height: 17, field: Effect, field_kind: lines, align: left, column: {line: {for: n in numbers(3), grow: 1, draw: {rule: {shape: line, bottom: 0, height: 0, stroke: *gold, stroke_width: 0.15}}}}}
         price: {bottom: 0, height: 8.4, gap: 1.5, with: {record: Building}, row: {box: {extends: box, for: "label in ['Gold', 'Months']"}}}
 
@@ -183,9 +182,9 @@ tradition_card:
       draw:
         charge: {icon: "{{ icon }}", top: 4, height: 18, color: "#ecc964"}
     ribbon: {extends: ribbon, top: 45.6, text: Tradition, fill: "#8a5f0e"}
-    effect: {text: "{{ effect }}", inset: 6, top: 52, height: 21, size: 11.5, leading: 1.12}
+    effect: {text: "{{ effect }}", inset: 6, top: 52, height: 21, size: 10.5, leading: 1.18}
     rule: {shape: line, inset: 5.5, top: 73.4, height: 0, stroke: *gold}
-    motto: {text: "{{ motto }}", inset: 5.5, top: 74, height: 9.4, size: 9.5, italic: yes, color: *faint}
+    motto: {text: "{{ motto }}", inset: 5.5, top: 74, height: 9.4, size: 8.5, italic: yes, color: *faint}
 
 unit_card:
   extends: framed_card
@@ -209,7 +208,7 @@ unit_card:
           draw:
             value: {text: "{{ row[key] }}", top: 0.2, height: 5.2, size: 12, bold: yes}
             label: {text: "{{ labels[key] }}", bottom: 0.3, height: 3.5, size: 8}
-    gear: {text: "{{ gear }}", inset: 5.5, top: 65.4, height: 7.8, size: 9, leading: 1.05}
+    gear: {text: "{{ gear }}", inset: 5.5, top: 65.4, height: 7.8, size: 8.5, leading: 1.15}
     price: {extends: price_line, with: {gold: "{{ upkeep }}", gold_unit: a year, caveat: Provisional sample}}
 
 deck_back:
@@ -219,9 +218,9 @@ deck_back:
   draw:
     panel: {inset: 4, radius: 1.5, fill: "{{ look.paper }}"}
     gilt: {inset: 5.2, radius: 0.8, stroke: *gold, stroke_width: 0.3}
-    game: {text: "{{ game.title }}", top: 12, height: 11, size: 24, bold: yes}
+    game: {text: "{{ game.title }}", top: 12, height: 11, font: *display, size: 24, bold: yes}
     arms: {extends: shield, top: 27, width: 28, height: 33, stroke_width: 0.9, draw: {charge: {icon: "{{ sign }}", top: 4.5, height: 19, color: "#ecc964"}}}
-    deck: {text: "{{ deck }}", top: 65, height: 8, size: 15, bold: yes}
+    deck: {text: "{{ deck }}", top: 65, height: 8, size: 13, bold: yes}
 
 # ---- Parts of sheets. Every field is labeled with its `record`, so that it can be found in a PDF viewer.
 
@@ -235,12 +234,12 @@ page:
       color: "{{ look.accent }}"
       draw:
         arms: {extends: shield, left: 0, top: 0, width: 10.4, height: 12, draw: {charge: {icon: "{{ sign }}", top: 1.4, height: 7.4, color: "#ecc964"}}}
-        title: {text: "{{ title }}", left: 13.5, top: 0, height: 12, size: 24, bold: yes}
-        game: {text: "{{ game.title }}", top: 0, height: 12, size: 13, bold: yes, align: right, color: "#8a5f0e"}
+        title: {text: "{{ title }}", left: 13.5, top: 0, height: 12, font: *display, size: 24, bold: yes}
+        game: {text: "{{ game.title }}", top: 0, height: 12, font: *display, size: 14, bold: yes, align: right, color: "#8a5f0e"}
         rule: {shape: line, bottom: 0, height: 0, stroke: *gold, stroke_width: 0.6}
 
 heading: {size: 12, bold: yes, color: "{{ look.accent }}"}
-hint: {size: 9.5, color: *faint}
+hint: {size: 8.5, color: *faint}
 
 # A box to write in, under its `label`.
 box:
@@ -248,7 +247,7 @@ box:
   radius: 1
   fill: white
   draw:
-    label: {text: "{{ label }}", left: 1.1, right: 0.2, top: 0.3, height: 3.6, size: 8, align: left, color: "{{ look.accent }}"}
+    label: {text: "{{ label }}", left: 1.1, right: 0.2, top: 0.3, height: 3.6, size: 8, font: Fira Sans Condensed, align: left, color: "{{ look.accent }}"}
     entry: {field: "{{ record }} {{ label }}", inset: 0.8, top: 3.6, size: 11}
 
 notes: {extends: box, grow: 1, height: 11, change: {entry: {field_kind: lines, size: 9}}}
@@ -266,7 +265,7 @@ ticks:
       gap: 1
       row:
         tick: {width: 3.8, height: 3.8, radius: 0.6, stroke: *rule, fill: white, field: "{{ record }} {{ label }}", field_kind: tick}
-        label: {text: "{{ label }}", width: auto, size: 9.5}
+        label: {text: "{{ label }}", width: auto, size: 8.5}
 
 # A table to fill in. `heads` gives each column's share of the width, and `lines` names its rows.
 ledger:
@@ -275,6 +274,7 @@ ledger:
       height: 5.6
       fill: "{{ look.accent }}"
       color: white
+      size: 8.5
       bold: yes
       align: center
       row:
@@ -284,7 +284,7 @@ ledger:
       for: line in lines
       height: "{{ line_height }}"
       row:
-        name: {text: "{{ line }}", width: "{{ margin }}", align: center, size: 10, bold: yes, fill: "{{ look.paper }}", stroke: *rule}
+        name: {text: "{{ line }}", width: "{{ margin }}", align: center, size: 9, bold: yes, fill: "{{ look.paper }}", stroke: *rule}
         cell: {for: "head, share in heads", width: 0, grow: "{{ share }}", stroke: *rule, size: 10, field: "{{ record }} {{ line }} {{ head }}"}
 
 panel: {grow: 1, fill: "{{ look.paper }}", radius: 1.5, padding: 2, gap: 1.4}
@@ -313,7 +313,7 @@ realm_sheet:
         margin: 12
         line_height: 7
         lines: "{{ numbers(5) }}"
-        heads: {Brought forward: 1, + Taxes: 1, + Trade: 1, − Upkeep: 1, − Spent since: 2, Treasury: 1}
+        heads: {Brought forward: 1, + Taxes: 1, + Trade: 1, − Upkeep: 1, − Spent this year: 2, Treasury: 1}
     agents:
       extends: ledger
       with: {record: Agent, margin: 22, line_height: 7, lines: "{{ agents }}", heads: {Names: 2, Hexes: 1, Experience: 1, Traits and tasks: 3}}
@@ -335,21 +335,25 @@ settlement_sheet:
       extends: panel
       for: record in numbers(4)
       column:
-        names: {extends: boxes, height: 10, with: {labels: [Name, Hex, Population, Defense, Happiness]}}
-        kind: {extends: ticks, with: {choices: [Capital, City, Town, Village]}}
+        names: {extends: boxes, with: {labels: [Name, Size, Hex, Population, Defense, Happiness]}}
         lists: {grow: 1, gap: 1.2, row: {area: {extends: notes, height: 100%, for: "label in ['Buildings', 'Projects, with months and gold to go', 'Terrain, goods and resources']"}}}
 
 type_sheet:
   extends: page
   column:
+    hint: {extends: hint, text: "[b]Keywords:[/b] {{ choices }}"}
     record:
       extends: panel
       for: record in numbers(4)
       column:
-        names: {extends: boxes, height: 10, with: {labels: [Name of type, Description, Kind of weapons]}}
-        keywords: {extends: ticks}
-        stats: {wrap: 7, gap: 1.2, row: {box: {extends: box, for: label in labels, height: 11}}}
-        notes: {extends: notes, height: 8, with: {label: Notes}}
+        names: {extends: boxes, with: {labels: [Name of type, Keywords, Kind of weapons]}}
+        stats:
+          wrap: 7
+          gap: 1.2
+          row:
+            box: {extends: box, for: label in labels, height: 11}
+            number: {extends: box, height: 11, with: {label: Counter numbers}}
+        notes: {extends: notes, height: 8, with: {label: Description and notes}}
 
 muster_roll:
   extends: page
@@ -373,7 +377,7 @@ trade_sheet:
       extends: hint
       text: >-
         You may own one network for each Merchant, city and Trading Guild. In each box, write the count times the figure shown.
-        A year's gold is the total × {{ gold_per_value }}, of which a domestic network earns {{ domestic_share }}.
+        A year’s gold is the total × {{ gold_per_value }}, of which a domestic network earns {{ domestic_share }}.
     record:
       extends: panel
       for: record in numbers(4)
@@ -413,11 +417,11 @@ battle_mat:
           padding: 1.2
           gap: 0.3
           column:
-            name: {extends: heading, text: "{{ phase }}", size: 10}
+            name: {extends: heading, text: "{{ phase }}", size: 9}
             icon: {icon: "{{ phase.icon }}", height: 10, color: "#96302c"}
             stat: {text: "Add [b]{{ phase.stat }}[/b]", size: 10}
-            then: {extends: hint, text: "{{ phase.then }}", size: 9, leading: 1.05}
-    active: {extends: zone, grow: 3, with: {zone: Active, sign: sword-cross, note: "Plans, fight, fatigue, casualties, tests. Your total is each unit's stat less its fatigue, plus dice and bonuses."}}
+            then: {extends: hint, text: "{{ phase.then }}", size: 8, leading: 1.1}
+    active: {extends: zone, grow: 3, with: {zone: Active, sign: sword-cross, note: "Plans, fight, fatigue, casualties, tests. Your total is each unit’s stat less its fatigue, plus dice and bonuses."}}
     rear:
       grow: 2
       gap: 3
@@ -430,7 +434,7 @@ battle_mat:
       wrap: 11
       gap: 0.5
       row:
-        space: {for: "n in numbers(0, 21)", text: "{{ n }}", height: 16.2, radius: 1, stroke: *rule, size: 15, align: center, color: *rule, font: Fira Sans}
+        space: {for: "n in numbers(0, 21)", text: "{{ n }}", height: 16.2, radius: 1, stroke: *rule, size: 15, align: center, color: *rule}
     foot:
       height: 25
       gap: 1.5
@@ -444,26 +448,26 @@ battle_mat:
           align: center
           draw:
             icon: {icon: "{{ held.icon }}", top: 4, height: 11, color: "#c5c9d8"}
-            name: {extends: heading, text: "{{ held }}", bottom: 1, height: 5, size: 10}
+            name: {extends: heading, text: "{{ held }}", bottom: 1, height: 5, size: 9}
         reminders:
           extends: panel
-          size: 9.5
+          size: 9
           gap: 0.4
           valign: middle
           column:
             test: {text: "[b]Test:[/b] roll a {{ die }}, and pass on the stat or less."}
-            discipline: {text: "[b]Loser's Discipline:[/b] fail, go to the Reserves with −{{ shaken_morale }} Morale; pass, −{{ steady_morale }}. If all pass, +{{ steady_morale }} instead."}
+            discipline: {text: "[b]Loser’s Discipline:[/b] fail, go to the Reserves with −{{ shaken_morale }} Morale; pass, −{{ steady_morale }}. If all pass, +{{ steady_morale }} instead."}
             losses: {text: "[b]Casualties[/b] (provisional): each Active unit loses {{ casualties.won.soldiers }} if you won, {{ casualties.tied.soldiers }} on a tie or {{ casualties.lost.soldiers }} if you lost, less {{ armor_saves }} for each tier of Armor."}
 
 calendar:
   extends: page
-  with: {title: Game Master's calendar, sign: timer-sand}
+  with: {title: Game Master’s calendar, sign: timer-sand}
   column:
     order:
       extends: hint
       text: >-
         [b]Each month (provisional):[/b] 1. Orders. 2. Payments. 3. Movement. 4. Battles. 5. Agents. 6. Completion.
-        Before the first month's orders, settle the year's taxes, trade and upkeep. Note below what falls due, and for whom.
+        Before the first month’s orders, settle the year’s taxes, trade and upkeep. Note below what falls due, and for whom.
     year: {extends: boxes, with: {record: Calendar, labels: [Campaign, Year, Agreed ending]}}
     months:
       wrap: 3
@@ -475,7 +479,7 @@ calendar:
           radius: 1.5
           stroke: *rule
           draw:
-            space: {text: "{{ n }}", left: 1.5, top: 1.5, width: 17, height: 17, radius: 1, fill: "{{ look.paper }}", size: 20, bold: yes, align: center, color: "{{ look.accent }}", font: Fira Sans}
+            space: {text: "{{ n }}", left: 1.5, top: 1.5, width: 17, height: 17, radius: 1, fill: "{{ look.paper }}", size: 20, bold: yes, align: center, color: "{{ look.accent }}"}
             beside: {field: "Month {{ n }} news", field_kind: lines, inset: 1.5, left: 20, height: 17}
             due:
               field: "Month {{ n }} due"

@@ -33,10 +33,8 @@ units:
   front: unit
   back: {extends: unit, with: {title: Ship, icon: sail-boat}}
 armies:
-  label: Armies and fleets
   kind: counter
-  each: {realm: realms, number: "['A', 'B', 'C']"}
-  name: "{{ realm }} army {{ number }}"
+  each: {realm: realms, army: armies}
   with: {title: Army, icon: flag-variant}
   front: unit
   back: {extends: unit, with: {title: Fleet, icon: anchor}}
@@ -45,7 +43,7 @@ borders:
   kind: counter
   each: {realm: realms}
   name: "{{ realm }} border"
-  copies: 12
+  copies: 11
   with: {title: Border, icon: "{{ emblem }}"}
   front: marker
   back: {extends: marker, with: {title: Embassy}}
@@ -63,10 +61,10 @@ influence:
   label: Area-of-influence templates
   kind: tile
   file: templates
-  each: settlements | selectattr('radius')   # a village reaches only its own hex
+  each: settlements
   name: "{{ name }} area of influence"
-  with: {title: "{{ name }} influence", note: "Radius {{ radius }}: {{ hexes }} hexes", barred: 0}
-  size: &overlay "{{ (boards.main.cell * (radius * 1.733 + 1.155) + 14) | round }} x {{ boards.main.cell * (2 * radius + 1) + 26 }}"
+  with: {title: "{{ name }} influence", note: "Radius {{ radius }}: {{ hexes | counted('hex') }}", barred: 0}
+  size: &overlay "{{ max(64, boards.main.cell * (radius * 1.733 + 1.155) + 18) | round }} x {{ boards.main.cell * (2 * radius + 1) + 27 }}"
   front: overlay
 spacing:
   label: Spacing template
@@ -75,7 +73,7 @@ spacing:
   name: Settlement spacing
   with:
     title: Settlement spacing
-    note: Center it on a settlement. The next may go in any numbered hex.
+    note: Center it on a settlement. The next may go anywhere inside the line, but not beside any settlement.
     icon: home-variant
     radius: "{{ most_between + 1 }}"
     barred: "{{ fewest_between }}"
@@ -101,7 +99,7 @@ regiments:
     kind: "{{ keywords | join(' · ') }}"
     shown: [skirmishing, maneuvering, combat, stamina, speed, morale, discipline, armor, strength]
     labels: "{{ land_stats }}"
-    gear: "{{ arms }}, tier {{ weapons }}. Equipment tier {{ equipment }}."
+    gear: "{{ arms }}\nWeapons {{ weapons }} · Equipment {{ equipment }}"
   front: unit_card
   back: {extends: deck_back, with: {deck: Land unit, sign: sword-cross}}
 ships:
@@ -112,7 +110,7 @@ ships:
     kind: "{{ size }} · {{ keywords | join(' · ') }}"
     shown: [shooting, maneuvering, combat, ram, raiding, speed, morale, loyalty, hull]
     labels: "{{ ship_stats }}"
-    gear: "{{ arms }}, tier {{ weapons }}. Supplies {{ supplies }}."
+    gear: "{{ arms }}\nWeapons {{ weapons }} · Supplies {{ supplies }}"
   front: unit_card
   back: {extends: deck_back, with: {deck: Ship, sign: sail-boat}}
 
@@ -128,7 +126,7 @@ land_unit_sheets:
     title: Land units
     sign: sword-cross
     labels: "{{ land_stats }}"
-    choices: [Elite, Regular, Levy, Militia, Infantry, Cavalry, Dragoon, Skirmisher]
+    choices: Regular, Levy or Militia. Infantry or Cavalry. Perhaps Dragoon, Skirmisher or Elite.
   front: type_sheet
 ship_sheet:
   kind: sheet
@@ -137,7 +135,7 @@ ship_sheet:
     title: Ships
     sign: sail-boat
     labels: "{{ ship_stats }}"
-    choices: [Elite, Regular, Levy, Militia, Raider, Small, Medium, Large]
+    choices: Small, Medium or Large. Regular, Levy or Militia. Perhaps Raider or Elite.
   front: type_sheet
 muster_roll: {kind: sheet, name: Muster roll, front: muster_roll}
 trade_sheet: {kind: sheet, name: Trade sheet, front: trade_sheet}

@@ -17,7 +17,7 @@ village_spears:
   armor: 1
   weapons: 1
   equipment: 1
-  strength: 1000
+  strength: 1,000
 shepherd_slingers:
   name: Shepherd Slingers
   icon: sheep
@@ -71,7 +71,7 @@ shire_pikes:
   armor: 2
   weapons: 2
   equipment: 2
-  strength: 1000
+  strength: 1,000
 longbowmen:
   name: Longbowmen
   icon: bow-arrow

@@ -6,8 +6,8 @@ spacing:
   decision: The greatest distance counts only to the nearest one, and all must form one chain.
 radius:
   topic: Setup
-  question: What does an area of influence's number count?
-  decision: It is a radius. The settlement's own hex is always inside.
+  question: What does an area of influence’s number count?
+  decision: It is a radius. The settlement’s own hex is always inside.
 territory:
   topic: Setup
   question: Which land is yours, and who lives on it?
@@ -17,6 +17,10 @@ agents:
   topic: Setup
   question: Traditions give extra agents. Extra to what?
   decision: Each realm starts with one of every kind.
+neighbors:
+  topic: Setup
+  question: Which realms are a Diplomatic realm’s neighbors?
+  decision: Those whose land touches its own or, if none does, the one with the nearest capital.
 renown:
   topic: Setup
   question: Do the units of Soldiers of Renown count toward your starting force?
@@ -39,7 +43,7 @@ winning:
 prices:
   topic: The realm
   question: Discounts are given, but no prices, building times or tax formula.
-  decision: They are the Game Master's to set. The ones in this edition are provisional.
+  decision: They are the Game Master’s to set. The ones in this edition are provisional.
 blanks:
   topic: The realm
   question: Some buildings have no effect.
@@ -65,6 +69,7 @@ luxuries:
   question: The Monastery makes as much as the Salt Mine and the Marble Quarry, on any land.
   decision: >-
     The outputs stand. Salt also counts as a resource, and the Monastery has the highest price of the three.
+    The Game Master may wish to limit how many are taken free at setup.
 
 upkeep:
   topic: Units
@@ -73,7 +78,7 @@ upkeep:
 recruiting:
   topic: Units
   question: Is the cost of recruiting the same as upkeep?
-  decision: "Yes: pay one year's upkeep."
+  decision: "Yes: pay one year’s upkeep."
 elite:
   topic: Units
   question: What does Elite do?

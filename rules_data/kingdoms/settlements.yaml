@@ -21,7 +21,7 @@ town:
   projects: 2
   trade_value: 3
   networks: 4
-  holds: Any of level 1, and three of level 2
+  holds: Any of level 1, three of level 2
 village:
   name: Village
   icon: home-variant

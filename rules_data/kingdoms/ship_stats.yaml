@@ -1,8 +1,8 @@
 # The boxes on a ship sheet. Each id is a column of ships.yaml.
 months: {name: Construction Time, means: Months to build it.}
 upkeep: {name: Upkeep, means: Gold for a year at sea.}
-morale: {name: Morale, means: Its crew's will to fight.}
-loyalty: {name: Loyalty, means: Its crew's patience with hardship.}
+morale: {name: Morale, means: Its crew’s will to fight.}
+loyalty: {name: Loyalty, means: Its crew’s patience with hardship.}
 shooting: {name: Shooting, means: Counts at long range.}
 maneuvering: {name: Maneuvering, means: Counts in a chase.}
 combat: {name: Combat, means: Counts in a boarding.}

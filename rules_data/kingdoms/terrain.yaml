@@ -2,7 +2,7 @@
 plains:
   name: Plains
   pattern: grass
-  color: "#eef0cf"
+  color: "#e4edc6"
   kind: full
   march: 1
   description: Full hex. Costs {{ march }} to enter.
@@ -37,7 +37,7 @@ mountains:
 coast:
   name: Coast
   pattern: coast
-  color: "#faf3d6"
+  color: "#fbf2d2"
   kind: partial
   march: 1
   description: Partial hex. Costs {{ march }} to enter. Ships may land here.

@@ -10,7 +10,7 @@ diplomatic:
   icon: handshake
   grants: embassy
   agents: diplomat
-  effect: Take one more [b]Diplomat[/b]. You have an [b]{{ grants }}[/b] in each realm next to yours.
+  effect: Take one more [b]Diplomat[/b]. You have an [b]{{ grants }}[/b] in each neighboring realm.
   motto: A long table is cheaper than a long wall.
 sporting:
   name: Sporting
@@ -30,7 +30,7 @@ artisans:
   icon: hammer-wrench
   grants: craftsmen_guild
   effect: Any one of your settlements starts with a free [b]{{ grants }}[/b].
-  motto: Know us by the maker's mark.
+  motto: Know us by the maker’s mark.
 architectural:
   name: Architectural
   icon: ruler-square-compass
@@ -67,4 +67,4 @@ soldiers_of_renown:
   icon: shield-star
   extra_units: 3
   effect: You have [b]one more Elite type[/b], and start with [b]{{ extra_units }} Elite[/b] regiments or ships.
-  motto: The banner arrives, and the gates open.
+  motto: Gates open at our name.
