@@ -21,8 +21,8 @@ _SAMPLE = 24
 # An ordinary build works out no more than these for its record.
 _QUICK_MATCHUPS = 200
 _WORD = re.compile(r"[^\W_]+")
-_COMMENT = re.compile(r"\{#.*?#\}|<!--.*?-->", re.DOTALL)
-_FILLED_IN = re.compile(r"\{\{.*?\}\}", re.DOTALL)
+_COMMENT = re.compile(r"\{#.*?(?:#\}|\Z)|<!--.*?(?:-->|\Z)", re.DOTALL)
+_FILLED_IN = re.compile(r"\{\{.*?(?:\}\}|\Z)", re.DOTALL)
 
 
 def all_figures(kit: Kit) -> Figures:

@@ -1,5 +1,6 @@
 """Notes down what each of a kit's PDFs holds."""
 
+import re
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from math import inf
@@ -13,15 +14,19 @@ from rtw_print.build.saved_scenes import SceneSaver
 from rtw_print.components.piece import Piece
 from rtw_print.findings import Fault
 from rtw_print.kit import RULEBOOK, Kit
+from rtw_print.model.flows import read_flow
 from rtw_print.model.print_spec import PrintSpec
 from rtw_print.model.tables import Row, Table
 from rtw_print.press.poster import tiles
+from rtw_print.rulebook import Chapter
+from rtw_print.rulebook.blocks import Figure, Paragraph, text_lines
 from rtw_print.scene import Symbol
 
 # Photographs would double the size of a folder that people send, so past this they are saved by name alone.
 _PICTURE_BYTES = 500_000
 # A row of a larger table is looked for only at the head of a line, as in a printed table.
 _ROWS_SOUGHT_IN_PROSE = 200
+_FLOWCHART = re.compile(r"""\{\{\s*flowchart\(\s*["'](\w+)""")
 
 
 class Recorder:
@@ -94,7 +99,7 @@ class Recorder:
 
     def _chapters(self) -> tuple[list[SavedChapter], Figures]:
         game, chapters = self.kit.game, self.kit.manuscript.chapters
-        saved = [SavedChapter(chapter.title, chapter.text.split("\n")) for chapter in chapters]
+        saved = [SavedChapter(chapter.title, self._lines(chapter)) for chapter in chapters]
         lines = [line for chapter in saved for line in chapter.lines]
         rows_of_tables: dict[str, str] = {}
         for line in lines:
@@ -109,6 +114,23 @@ class Recorder:
         texts = {table: {row.id: text for row in table if (text := about(row))} for table in game.tables.values()}
         constants = printed_constants(game, (chapter.file.text for chapter in chapters))
         return saved, Figures(printed_tables({table: found for table, found in texts.items() if found}) | constants)
+
+    def _lines(self, chapter: Chapter) -> list[str]:
+        """A flowchart's words come from its steps, since laying it out again would double the cost of recording."""
+        named = dict.fromkeys(_FLOWCHART.findall(chapter.file.text))
+        if not named:
+            return chapter.text.split("\n")
+        blocks = (Paragraph(b.caption) if isinstance(b, Figure) and callable(b.art) else b for b in chapter.blocks)
+        lines = list(filter(None, text_lines(blocks)))
+        for flow_id in named:
+            with suppress(Fault):
+                flow = read_flow(self.kit.game, flow_id)
+                texts = {step.id: step.text.render(self.kit.workshop.scope) for step in flow.steps.values()}
+                for step in flow.steps.values():
+                    ways = [(way.label and way.label.render(self.kit.workshop.scope), way.target) for way in step.exits]
+                    branches = [f"{label}: {texts.get(target, '')}" for label, target in ways if label]
+                    lines.append(" ".join(" | ".join([texts[step.id], *branches]).split()))
+        return lines
 
 
 def _given(spec: PrintSpec) -> dict[str, Any]:

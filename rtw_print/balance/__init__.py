@@ -1,0 +1,1 @@
+"""balance.pdf: what a designer wants to see before a playtest."""
