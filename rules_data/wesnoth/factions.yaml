@@ -3,10 +3,10 @@ dwarves:
   name: Dwarves
   color: "#8a3d1c"
   emblem: dwarf
-  style: Slow, well armored and hard to shift from a village.
+  style: A slow, well-armored host that is hard to shift from a village.
 gloam:
   name: Gloam
   color: "#46346b"
   emblem: skull
-  style: Quick and brittle, and at its best when it strikes first.
+  style: A quick host out of the barrows, at its best when it strikes first.
   provisional: yes

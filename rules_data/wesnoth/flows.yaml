@@ -22,9 +22,9 @@ exchange:
   steps:
     choose: The attacker chooses a weapon, and strikes first.
     strike:
-      ask: Does {{ die }} + attack beat {{ die }} + Defense + terrain?
+      ask: Does {{ die }} + Attack beat {{ die }} + Defense + terrain?
       branches: {Hit: wound, Miss: answer}
-    wound: The foe loses {{ die }} + damage from its Health.
+    wound: The foe loses {{ die }} + Damage from its Health.
     alive:
       ask: Has it any Health left?
       branches: {"Yes": answer, "No": killed}

@@ -73,17 +73,16 @@ rules: rules.yaml
 rulings: rulings.yaml
 
 needs:
-  castle_tiles: {per_player: most_castle_tiles}
-  keep_tiles: {per_player: 1}
+  castles: {per_player: most_castle_tiles + 1}
   flags: {per_player: boards.gull_rock.count.village * (game.players.max - 1)}
   sheets: {per_player: 1}
 
 files:
-  map: One island for each player is enough. Trim each at its corner marks, so that they lie edge to edge.
-  counters: The units and leaders of each banner.
-  tiles: Castle tiles, keeps and village flags. Colored pencils on the map can stand in for them.
-  cards: Unit cards, with the leader’s numbers on the back, and reference cards.
-  sheets: A gold and health sheet for each banner. Fill it in by pencil, or in a PDF viewer.
+  map: One island for each player is enough. Trim the edges that will touch.
+  counters: {note: Units and leaders., stock: "Card stock, folded and glued"}
+  tiles: {note: "Castle tiles, keeps and village flags.", stock: Card stock}
+  cards: {note: "Unit cards, with the leader on the back.", stock: Card stock}
+  sheets: {note: "Gold and health, by pencil or in a PDF viewer.", stock: Plain paper}
 
 bring:
   - Two {{ die.sides | in_words }}-sided dice

@@ -41,7 +41,7 @@ leader_counter:
     band: {if: true}
     name: {color: black}
     defense: {text: "{{ (defense + leader_bonus) | signed }}[icon:shield]"}
-    tag: {text: "[icon:crown] {{ leader_number }}", fill: "#f0c75a", color: black}
+    tag: {text: "[icon:crown] {{ mark }}", fill: "#f0c75a", color: black}
 
 done_leader:
   extends: done_counter
@@ -76,6 +76,7 @@ flag:
 
 # ---- Cards
 
+# `bonus` is added to every roll, so the back is the same card with the leader's.
 unit_card:
   with:
     bonus: 0
@@ -139,7 +140,9 @@ unit_card:
             cost: {extends: card_line, with: {label: "[icon:gold] Cost", value: "{{ cost }}"}}
             health: {extends: card_line, with: {label: "[icon:heart] Health", value: "{{ health }}"}}
             move: {extends: card_line, with: {label: "[icon:shoe-print] Move", value: "{{ move }}"}}
-            defense: {extends: card_line, with: {label: "[icon:shield] Defense", value: "{{ (defense + bonus) | signed }}"}}
+            defense:
+              extends: card_line
+              with: {label: "[icon:shield] Defense", value: "{{ (defense + bonus) | signed }}"}
         attacks: {extends: attack_lines, left: 2, right: 2, top: 23.6, height: 14}
         chances: {extends: chances, left: 2, right: 2, top: 39.2, bottom: 1.2}
     footer:
@@ -148,7 +151,7 @@ unit_card:
       color: "{{ look.paper }}"
       row:
         faction: {text: "{{ faction }}", bold: yes}
-        source: {text: "{{ 'Provisional numbers' if provisional else 'The author’s numbers' }}", italic: yes, align: right}
+        source: {text: "{{ 'Provisional numbers' if provisional else 'The author’s numbers' }}", align: right}
 
 leader_card:
   extends: unit_card
@@ -178,10 +181,9 @@ attack_lines:
     unarmed:
       if: len(weapons) == 1
       height: 5.2
-      italic: yes
       draw:
         rule: &rule {shape: line, top: 0, height: 0, stroke: "{{ look.accent }}", stroke_width: 0.15}
-        words: {text: "Cannot answer a ranged attack"}
+        words: {text: Cannot answer a ranged attack}
     line:
       for: weapon in weapons
       height: 5.2
@@ -256,7 +258,7 @@ reference_card:
           row:
             swatch: {terrain: "{{ ground }}", width: 6.6, height: 6.6}
             words: {text: "{{ ground }}{{ ' [i](provisional)[/i]' if ground.provisional else '' }}"}
-            modifier: {text: "{{ ground.defense }}", width: 7, size: 12, bold: yes, align: right}
+            modifier: {text: "{{ ground.defense | signed }}", width: 7, size: 12, bold: yes, align: right}
 
 # ---- The gold and health sheet
 
@@ -283,12 +285,12 @@ record_sheet:
       height: 10
       gap: 3
       row:
-        blank: {extends: write_in, for: "label in ['Player', 'Island', 'Starting gold']", with: {field: "{{ label }}"}}
+        blank: {extends: write_in, for: "label in ['Player', 'Date', 'Starting gold']", with: {field: "{{ label }}"}}
     health_title:
       extends: sheet_title
       with:
         title: "[icon:heart] Health"
-        hint: Write what a counter has left. Rub it out when the unit dies, and the counter may be recruited again.
+        hint: Write what a counter has left. Erase it when the unit dies, and the counter may be recruited again.
     leader:
       height: 14
       gap: 2
@@ -301,7 +303,10 @@ record_sheet:
             name: Leader
             facts: "{{ leader_bonus | signed }} on every roll"
           fill: "#f7e3a8"
-        blank: {extends: write_in, for: "label in ['Unit', 'Full Health', 'Health left']", with: {field: "Leader: {{ label }}"}}
+        blank:
+          extends: write_in
+          for: label in ['Unit', 'Full Health', 'Health left']
+          with: {field: "Leader: {{ label }}"}
     troop:
       for: unit in troops
       height: 14
@@ -330,7 +335,11 @@ record_sheet:
         labels:
           width: 24
           column:
-            label: {for: "label in ['Turn', '+ Villages', '− Recruits', '= Gold left']", text: "{{ label }}", grow: 1, bold: yes}
+            label:
+              for: label in ['Turn', '+ Villages', '− Recruits', '= Gold left']
+              text: "{{ label }}"
+              grow: 1
+              bold: yes
         turn:
           for: turn in numbers(before + 1, before + 12)
           column:

@@ -2,7 +2,7 @@
 units:
   label: Unit counters
   kind: counter
-  each: {banner: banners, unit: units, letter: counter_letters}
+  each: {banner: banners, letter: counter_letters, unit: units}
   where: unit.faction == banner.faction
   name: "{{ banner }} {{ unit }} {{ letter }}"
   front: unit_counter
@@ -11,29 +11,18 @@ units:
 leaders:
   label: Leader counters
   kind: counter
-  each: {banner: banners, unit: units}
+  each: {banner: banners, mark: "[leader_number]", unit: units}
   where: unit.faction == banner.faction
   name: "{{ banner }} {{ unit }} leader"
-  with: {letter: ""}
   front: leader_counter
   back: done_leader
 
-keep_tiles:
-  label: Keeps
+castles:
+  label: Keeps and castle tiles
   kind: tile
-  each: {banner: banners}
-  name: "{{ banner }} keep"
-  with: {ground: "{{ terrain.keep }}"}
+  each: {banner: banners, ground: "[terrain.keep, terrain.castle]"}
   size: 18.5
-  front: ground_tile
-
-castle_tiles:
-  kind: tile
-  each: {banner: banners}
-  name: "{{ banner }} castle tile"
-  with: {ground: "{{ terrain.castle }}"}
-  size: 18.5
-  copies: most_castle_tiles
+  copies: 1 if ground == 'keep' else most_castle_tiles
   front: ground_tile
 
 # Larger than a counter, so that the owner's color shows round a unit that stands on one.

@@ -3,7 +3,8 @@
 players:
   topic: The game
   question: It allows a lone player, and ends at the first leader’s death without naming a winner.
-  decision: It takes at least {{ game.players.min | in_words }}. Losing your leader puts you out, and the last one left wins.
+  decision: >-
+    It takes at least {{ game.players.min | in_words }}. Losing your leader puts you out, and the last one left wins.
 turns:
   topic: The game
   question: Who starts, and how much may a unit do?

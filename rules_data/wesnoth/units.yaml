@@ -11,7 +11,7 @@ guardsman:
   defense: +3
   weapons: [maul]
   icon: guard-shield
-  advice: Park it on a village, or in front of your leader.
+  advice: Holds a village, or shields a leader.
   provisional: yes
 
 thunderer:
@@ -24,7 +24,7 @@ thunderer:
   defense: +1
   weapons: [hand_cannon, ramrod]
   icon: hand-cannon
-  advice: One great blast, which makes enemy shooters think twice.
+  advice: Stakes all on one great blast.
   provisional: yes
 
 spearman:
@@ -37,7 +37,7 @@ spearman:
   defense: +2
   weapons: [slingstone, long_pike]
   icon: pikes
-  advice: The backbone of a line, with an answer to every attack.
+  advice: Has an answer to every attack.
   provisional: yes
 
 tunneler:
@@ -50,7 +50,7 @@ tunneler:
   defense: +1
   weapons: [pickaxe]
   icon: pickaxe
-  advice: Cheap hands to claim villages and plug gaps.
+  advice: Claims villages and plugs gaps.
   provisional: yes
 
 goat_rider:
@@ -63,7 +63,7 @@ goat_rider:
   defense: +1
   weapons: [horns]
   icon: goat
-  advice: Runs down shooters before they can fire.
+  advice: Runs down enemy shooters.
   provisional: yes
 
 forge_priest:
@@ -89,7 +89,7 @@ dark_adept:
   defense: +1
   weapons: [dark_missile, staff]
   icon: hood
-  advice: Deadly when it attacks, and frail when it is caught.
+  advice: Deadly at range, frail when caught.
 
 grave_hound:
   name: Grave Hound
@@ -101,7 +101,7 @@ grave_hound:
   defense: +2
   weapons: [jaws]
   icon: hound
-  advice: Circles the line to finish off the wounded.
+  advice: Finishes off the wounded.
   provisional: yes
 
 bone_reaper:
@@ -114,7 +114,7 @@ bone_reaper:
   defense: +0
   weapons: [scythe]
   icon: scythe
-  advice: Swings hard, and never thinks to duck.
+  advice: Swings hard, and never ducks.
   provisional: yes
 
 carrion_crow:
@@ -127,7 +127,7 @@ carrion_crow:
   defense: +3
   weapons: [beak]
   icon: crow
-  advice: Steals villages far behind the fighting.
+  advice: Steals villages behind the lines.
   provisional: yes
 
 bog_spider:
@@ -140,7 +140,7 @@ bog_spider:
   defense: +2
   weapons: [bile, pincers]
   icon: spider
-  advice: Picks whichever attack its prey answers worse.
+  advice: Goes for its prey’s weaker side.
   provisional: yes
 
 barrow_knight:
