@@ -1,5 +1,6 @@
 """Sentences, true and false, read against Road to War."""
 
+import shutil
 from pathlib import Path
 
 import pytest
@@ -114,12 +115,15 @@ TRUE_OR_UNCLEAR = [
     "She changed sides, branched off, limbered up and bleached the cavalier's cloak.",
     "![A pile](wood.png) [icon:wood] https://example.com/wood",
     "What??? Really?",
+    "Beached ships. Bailing water.",
 ]
 
 
 @pytest.fixture(scope="module")
-def read():
-    kit = examine(bundled_games()["road_to_war"]).kit
+def read(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("prose") / "game"
+    shutil.copytree(bundled_games()["road_to_war"], folder, ignore=shutil.ignore_patterns("rulebook"))
+    kit = examine(folder).kit
 
     def read(text):
         file = SourceFile(Path("old.md"), text)
@@ -139,7 +143,8 @@ def test_true_and_unclear_sentences_are_left_alone(read):
 
 
 def test_a_sentence_may_wrap_anywhere(read):
-    words = "So far so good. An Archer has an Attack Damage of 7. That is all.".split(" ")
+    text = "So far so good. An Archer has an Attack Damage of 7. That is all."
+    words = text.split()
     for at in range(1, len(words)):
         found = read(f"{' '.join(words[:at])}\n{' '.join(words[at:])}")
         assert [(name, line) for name, line, _ in found] == [("wrong-number", 2 if at <= 11 else 1)], words[at]
@@ -156,10 +161,10 @@ def test_words_are_reported_where_they_stand(read):
     ]
 
 
-PARTS = "Archer Gate lumber attack cost move has an the of is 7 same as and | ( ) , . : 's {{ }} {% \" - \n".split(" ")
+PARTS = "Archer Gate lumber attack cost move has an the of is 7 same as and | ( ) , . : 's {{ }} {% \" - \n"
 
 
-@given(st.lists(st.sampled_from(PARTS), max_size=14))
+@given(st.lists(st.sampled_from(PARTS.split(" ")), max_size=14))
 def test_any_run_of_words_can_be_read(read, parts):
     text = " ".join(parts)
     assert all(1 <= line <= text.count("\n") + 1 for _, line, _ in read(text))

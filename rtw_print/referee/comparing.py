@@ -134,7 +134,7 @@ def _scores(row: Row, prices: Prices, stats: list[str], abilities: list[str]) ->
 def _at_least_as_good(scores: list[dict[Hashable, float]]) -> list[int]:
     """For each row, a bit for every row that is no worse in any score. Trying each pair would be far slower."""
     everyone = (1 << len(scores)) - 1
-    by_score = defaultdict(list)
+    by_score: dict[Hashable, list[tuple[float, int]]] = defaultdict(list)
     for index, own in enumerate(scores):
         for name, value in own.items():
             by_score[name] += [(value, index)] if value else []

@@ -5,8 +5,8 @@ from math import hypot
 
 from rtw_print.color import WHITE
 from rtw_print.components.piece import Face, Piece
-from rtw_print.geometry.box import Matrix, Point, apply
-from rtw_print.geometry.outlines import Outline
+from rtw_print.geometry.box import IDENTITY, Box, Matrix, apply
+from rtw_print.geometry.outlines import Outline, rectangle
 from rtw_print.referee.check import Case
 from rtw_print.scene import Group, Image, Node, Path, Symbol, Text, leaves
 
@@ -14,9 +14,9 @@ _MM_PER_POINT = 25.4 / 72
 
 
 class Faces:
-    """Each distinct face, with the first piece that has it, in two kinds of group.
+    """The kit's faces, in two kinds of group.
 
-    `styles` has one face for each mix of type sizes, colors and pictures in a set. The cards of a deck come to
+    `styles` has the leaves of one face for each mix of type sizes, colors and pictures in a set. A deck comes to
     a few of those, so only a few are looked at closely. `wordings` groups the fronts of a set that read the same.
     """
 
@@ -62,42 +62,59 @@ def scale_of(matrix: Matrix) -> float:
     return hypot(matrix[0], matrix[1])
 
 
-def backgrounds(drawn: list[tuple[Node, Matrix]]) -> Iterator[tuple[Text, str]]:
-    """Each text with the color behind its middle. Text on a picture is left out."""
-    below: list[tuple[list[list[Point]], str | None]] = []
-    shapes = iter(drawn)
-    for node, matrix in shapes:
-        if isinstance(node, Image):
-            box = node.box
-            corners = (box.x, box.y), (box.right, box.y), (box.right, box.bottom), (box.x, box.bottom)
-            below.append(([[apply(matrix, *corner) for corner in corners]], None))
-        elif isinstance(node, Path) and node.fill:
-            below.append((_polygons(node.outline, matrix), node.fill))
-        elif isinstance(node, Text) and node.text.strip():
-            em = node.size * _MM_PER_POINT
-            middle = apply(matrix, node.x + node.font.width(node.text) * em / 2, node.y - 0.3 * em)
-            if color := next((fill for polygons, fill in reversed(below) if _holds(polygons, middle)), WHITE):
-                yield node, color
+class Backdrops:
+    """Finds what lies behind text. An outline is measured once, however many faces have it."""
+
+    def __init__(self) -> None:
+        self._bounds: dict[int, tuple[Outline, Box]] = {}
+
+    def behind(self, drawn: list[tuple[Node, Matrix]]) -> Iterator[tuple[Text, str]]:
+        """Each text with the color behind its first letter. Text on a picture is left out."""
+        below: list[tuple[float, float, float, float, Path, Matrix]] = []
+        for node, matrix in drawn:
+            if isinstance(node, Text):
+                em = node.size * _MM_PER_POINT
+                x, y = apply(matrix, node.x + 0.25 * em, node.y - 0.3 * em)
+                color: str | None = WHITE
+                for left, right, top, bottom, path, moves in reversed(below):
+                    if top <= y <= bottom and left <= x <= right and _holds(path.outline, moves, x, y):
+                        color = path.fill
+                        break
+                if color and node.text.strip():
+                    yield node, color
+            elif isinstance(node, Image) or (isinstance(node, Path) and node.fill and node.outline):
+                path = node if isinstance(node, Path) else Path(rectangle(node.box))
+                box = self._box(path.outline)
+                box = box if matrix == IDENTITY else box.transformed(matrix)
+                below.append((box.x, box.right, box.y, box.bottom, path, matrix))
+
+    def _box(self, outline: Outline) -> Box:
+        if id(outline) not in self._bounds:
+            numbers = [number for segment in outline for number in segment[1:]]
+            x, y = min(numbers[::2]), min(numbers[1::2])
+            # Holding the outline keeps its id in use.
+            self._bounds[id(outline)] = outline, Box(x, y, max(numbers[::2]) - x, max(numbers[1::2]) - y)
+        return self._bounds[id(outline)][1]
 
 
-def _polygons(outline: Outline, matrix: Matrix) -> list[list[Point]]:
+def _holds(outline: Outline, matrix: Matrix, x: float, y: float) -> bool:
     """A curve is taken as the lines through its handles, which is near enough to find what is behind text."""
     a, b, c, d, e, f = matrix
-    polygons: list[list[Point]] = []
-    for verb, *numbers in outline:
-        if verb == "M":
-            polygons.append([])
-        polygons[-1] += [
-            (a * x + c * y + e, b * x + d * y + f) for x, y in zip(numbers[::2], numbers[1::2], strict=True)
-        ]
-    return polygons
-
-
-def _holds(polygons: list[list[Point]], point: Point) -> bool:
-    x, y, inside = *point, False
-    for corners in polygons:
-        for (x1, y1), (x2, y2) in zip(corners, corners[1:] + corners[:1], strict=True):
-            inside ^= (y1 > y) != (y2 > y) and x < x1 + (y - y1) * (x2 - x1) / (y2 - y1)
+    if not (area := a * d - b * c):
+        return False
+    x, y = (d * (x - e) - c * (y - f)) / area, (a * (y - f) - b * (x - e)) / area
+    loops: list[list[float]] = [[]]
+    for segment in outline:
+        if segment[0] == "M":
+            loops.append([])
+        loops[-1] += segment[1:]
+    inside = False
+    for numbers in filter(None, loops):
+        x1, y1 = numbers[-2:]
+        for x2, y2 in zip(numbers[::2], numbers[1::2], strict=True):
+            if (y1 > y) != (y2 > y) and x < x1 + (y - y1) * (x2 - x1) / (y2 - y1):
+                inside = not inside
+            x1, y1 = x2, y2
     return inside
 
 

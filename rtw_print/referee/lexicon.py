@@ -2,20 +2,22 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Set
 from functools import lru_cache
 
 from msgspec import Struct
 
 from rtw_print.expr.functions import plural
+from rtw_print.model.game import Game
 from rtw_print.model.referee_spec import TermSpec
 from rtw_print.model.tables import Row
 from rtw_print.referee.check import Case
-from rtw_print.referee.passages import BREAK
+from rtw_print.referee.passages import BREAK, Passage, words_in
 
+_PARAGRAPH = re.compile(r"(?:^[^\S\n]*+\S.*\n?)+", re.MULTILINE)
 _ITEM = r"(?:[ivx]{1,4}|[a-z])[.)](?=\s)|[-*+•●○■>#]+(?=\s)"
 _TOKEN = re.compile(
-    rf"(?P<item>^[ \t]*(?:{_ITEM}|$))|\d+(?:[.,]\d+)+|[^\W_]+|['’]s\b|n['’]t\b|[^\s*_`\"“”'’]|{BREAK}", re.MULTILINE
+    rf"(?P<item>^[ \t]*(?:{_ITEM}))|\d+(?:[.,]\d+)+|[^\W_]+|['’]s\b|n['’]t\b|[^\s*_`\"“”'’]|{BREAK}", re.MULTILINE
 )
 
 
@@ -48,28 +50,35 @@ class Lexicon:
             for row in table:
                 for name in {row.name, plural(row)} if row.name else ():
                     self.meanings[words_of(name)].rows.append(row)
-            for key, column in table.columns.items():
-                for name in (key, column.label, *column.spec.words) if column.type in ("number", "amounts") else ():
-                    for form in (name, plural(name)) if len(name) > 1 else ():
-                        self.meanings[words_of(form)].columns.add(key)
+        for words, key in column_names(case.game):
+            self.meanings[words].columns.add(key)
         for name, term in case.game.spec.terms.items():
             self.meanings.setdefault(words_of(name), Meaning())
             for form in banned_forms(name, term):
                 self.meanings[words_of(form)].banned = str(name), term
+        self.row_cues = {words[0] for words, meaning in self.meanings.items() if words and meaning.rows}
         self._lengths: dict[str, set[int]] = defaultdict(set)
         for words in filter(None, self.meanings):
             self._lengths[words[0]].add(len(words))
 
-    def tokens(self, text: str) -> list[Token]:
-        """A blank line, or the mark that starts a list's item, is a BREAK. The longest name wins."""
+    def paragraphs(self, passage: Passage, *cues: Set[str]) -> Iterator[list[Token]]:
+        """Only those that have a word of each of the cues, since most have none."""
+        if not any(words.isdisjoint(passage.words) for words in cues):
+            for paragraph in _PARAGRAPH.finditer(passage.text):
+                own = words_in(paragraph[0])
+                if not any(words.isdisjoint(own) for words in cues):
+                    yield self._tokens(passage.text, *paragraph.span())
+
+    def _tokens(self, text: str, start: int, end: int) -> list[Token]:
+        """The mark that starts a list's item is a BREAK. The longest name wins."""
         plain = [
             Token(BREAK if match.lastgroup else match[0].lower().replace("’", "'"), *match.span())
-            for match in _TOKEN.finditer(text)
+            for match in _TOKEN.finditer(text, start, end)
         ]
         words, tokens, index = [token.word for token in plain], [], 0
         while index < len(plain):
             token, step = plain[index], 1
-            for length in sorted(self._lengths.get(token.word, ()), reverse=True):
+            for length in sorted(self._lengths[token.word], reverse=True) if token.word in self._lengths else ():
                 phrase = tuple(words[index : index + length])
                 if meaning := self.meanings.get(phrase):
                     step = len(phrase)
@@ -78,6 +87,14 @@ class Lexicon:
             tokens.append(token)
             index += step
         return tokens
+
+
+def column_names(game: Game) -> Iterator[tuple[tuple[str, ...], str]]:
+    """Each way to name a column of numbers, with its key. A lone letter is too much like a word."""
+    for table in game.tables.values():
+        for key, column in table.columns.items():
+            for name in (key, column.label, *column.spec.words) if column.type in ("number", "amounts") else ():
+                yield from ((words_of(form), key) for form in (name, plural(name)) if len(name) > 1)
 
 
 def banned_forms(name: str, term: TermSpec) -> Iterator[str]:

@@ -15,7 +15,7 @@ from rtw_print.referee.prices import Prices, Purse, as_purse
 from rtw_print.source.yaml_file import Scalar
 
 # Small holdings are the hard ones to show, and the search meets them first.
-_HOLDINGS_TRIED = 300
+_HOLDINGS_TRIED = 100
 _LARGEST_TABULATED = 100_000
 
 

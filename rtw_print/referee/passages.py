@@ -1,8 +1,9 @@
 """A game's printed text as the designer typed it, so that a finding can point at the very word."""
 
 import re
+from bisect import bisect
 from collections.abc import Iterator
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any
 
 from msgspec import Struct
@@ -15,7 +16,7 @@ from rtw_print.model.game import Game
 from rtw_print.model.tables import Row, Table
 from rtw_print.referee.check import Case
 from rtw_print.referee.columns import is_plain
-from rtw_print.source.yaml_file import Entries
+from rtw_print.source.yaml_file import Scalar
 
 WORD = re.compile(r"\w+")
 # Stand in for a value that is filled in, and for the end of a sentence.
@@ -26,6 +27,15 @@ _NOT_WORDS = re.compile(r"(\[/?[bi]\])|\[icon:[^\]\n]{0,80}\]|\]\([^)\n]{0,300}\
 _ROW = re.compile(r"\{\{-?\s*(\w+)\.(\w+)(?:\.name)?\s*(?:\|\s*plural\s*)?-?\}\}")
 _CLAIM_TAG = re.compile(r"\{#|\{%[-+]?\s*(?:end)?claim\b")
 _QUOTED = re.compile(r"""(["'])((?:(?!\1).)*)\1""")
+
+
+def words_in(text: str) -> frozenset[str]:
+    return frozenset(WORD.findall(text.lower().replace("_", " ")))
+
+
+@lru_cache(maxsize=8)
+def _line_starts(file: SourceFile) -> list[int]:
+    return [0, *(match.end() for match in re.finditer("\n", file.text))]
 
 
 class Passage:
@@ -47,22 +57,23 @@ class Passage:
 
     @cached_property
     def words(self) -> frozenset[str]:
-        return frozenset(WORD.findall(self.text.lower().replace("_", " ")))
+        return words_in(self.text)
 
     def place(self, start: int, end: int) -> Place:
         """YAML may have folded the text, so the words are looked for again in the file."""
         file = self.start.file
         if self.start.cell or not file.text:
             return self.start
+        lines = _line_starts(file)
         if self.source is not file.text:
-            lines = file.text.split("\n", self.start.line - 1)
-            origin = len(file.text) - len(lines[-1]) + self.start.column - 1
+            origin = lines[min(self.start.line, len(lines)) - 1] + self.start.column - 1
             words, found = self.source[start:end], origin - 1
             for _ in range(self.source.count(words, 0, start) + 1):
                 if (found := file.text.find(words, found + 1)) < 0:
                     return self.start
             start = found
-        return Place(file, file.text.count("\n", 0, start) + 1, start - file.text.rfind("\n", 0, start))
+        line = bisect(lines, start)
+        return Place(file, line, start - lines[line - 1] + 1)
 
     def _blanked_tag(self, tag: re.Match[str]) -> str:
         """A row's name stays, and so does a quoted sentence, such as a caption."""
@@ -122,19 +133,16 @@ def _texts(value: Any, key: str = "") -> Iterator[tuple[str, Place]]:
                 yield member, value.place  # type: ignore[attr-defined]
             elif name == "branches":
                 yield from ((label, label.place) for label in member)
-            elif member and name != "map":
+            elif member:
                 yield from _texts(member, name)
     elif isinstance(value, dict):
         for name, member in value.items():
             # Under `with`, a lone word may be an icon's name, but several words are there to be printed.
             is_given = key.startswith(("with", "defaults"))
-            if isinstance(value, Entries) and isinstance(member, str):
-                if name in ("text", "field") or (is_given and " " in member):
-                    yield member, member.place  # type: ignore[attr-defined]
-            elif is_given and isinstance(member, str):
-                yield from [(member, member.place)] if " " in member else ()  # type: ignore[attr-defined]
-            else:
+            if not isinstance(member, Scalar):
                 yield from _texts(member, key if is_given else name)
+            elif name in ("text", "field") or (is_given and " " in member):
+                yield member, member.place
     elif isinstance(value, tuple | list):
         for member in value:
             yield from _texts(member, key)

@@ -1,13 +1,13 @@
 """Checks on how pieces will read at the table. Each set gets one finding for each kind of fault."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterator
 from itertools import combinations
 
 from rtw_print.color import contrast
 from rtw_print.components.piece import Piece, PieceSet
 from rtw_print.referee.check import Case, Remark, check, some
-from rtw_print.referee.faces import Faces, backgrounds, scale_of, shape_and_colors
+from rtw_print.referee.faces import Backdrops, Faces, scale_of, shape_and_colors
 from rtw_print.referee.vision import VISIONS, distance
 from rtw_print.scene import Image, Text
 
@@ -18,6 +18,7 @@ _WEAKEST_CONTRAST = 3
 # Just under the closest pair in Okabe and Ito's palette, which was made for color-blind readers.
 _DISTINCT = 0.07
 _MOST_SIDES = 24
+_MOST_STYLES = 300
 
 
 @check("warning")
@@ -75,6 +76,8 @@ def low_resolution(case: Case) -> Iterator[Remark]:
 def weak_contrast(case: Case) -> Iterator[Remark]:
     """Text on a piece has a contrast of less than 3 to 1 with the color behind it.
 
+    Text on a picture is not judged. In each set, the first 300 mixes of colors, sizes and pictures are.
+
     ```diff
      pieces:
        flags:
@@ -84,8 +87,10 @@ def weak_contrast(case: Case) -> Iterator[Remark]:
     ```
     """
     weakest: dict[PieceSet, tuple[float, str, Piece]] = {}
+    backdrops, seen = Backdrops(), Counter[PieceSet]()
     for piece, drawn in case.study(Faces).styles:
-        for text, behind in backgrounds(drawn):
+        seen[piece.set] += 1
+        for text, behind in backdrops.behind(drawn) if seen[piece.set] <= _MOST_STYLES else ():
             if (ratio := contrast(text.color, behind)) < weakest.get(piece.set, (_WEAKEST_CONTRAST,))[0]:
                 weakest[piece.set] = ratio, f"'{text.text.strip()[:40]}' is {text.color} on {behind}", piece
     for ratio, what, piece in weakest.values():
@@ -96,6 +101,8 @@ def weak_contrast(case: Case) -> Iterator[Remark]:
 @check("warning")
 def color_only(case: Case) -> Iterator[Remark]:
     """Two pieces of a set differ only by colors that look alike to color-blind players.
+
+    Fronts with the same text are compared, up to 24 at a time, as seen with each of the three kinds of dichromacy.
 
     ```diff
      tables:

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from itertools import chain
 from typing import Any
 
 from rtw_print.expr.values import is_blank, show
@@ -9,12 +10,12 @@ from rtw_print.model.cells import PLACEHOLDER
 from rtw_print.model.tables import Amounts, Row
 from rtw_print.referee.check import Case, Remark, check
 from rtw_print.referee.columns import is_plain
-from rtw_print.referee.lexicon import Lexicon, Token, banned_forms, words_of
+from rtw_print.referee.lexicon import Lexicon, Token, banned_forms, column_names, words_of
 from rtw_print.referee.passages import Passage, cell_passages, passages
 from rtw_print.referee.spelling import Speller
-from rtw_print.referee.statements import Statement, number_of, statements, table_statements
+from rtw_print.referee.statements import Statement, number_cues, number_of, statements, table_statements
 
-# A word that is used this often is a word of its own.
+# A word that this many chapters or cells use is a word of its own.
 _USUAL_WORD = 6
 
 
@@ -35,19 +36,18 @@ def wrong_number(case: Case) -> Iterator[Remark]:
     +A Scout has a speed of {{ robots.scout.speed }}.
     ```
     """
-    columns = [(key, column) for table in case.game.tables.values() for key, column in table.columns.items()]
-    names = [name for key, column in columns for name in (key, column.label, *column.spec.words)]
-    cues = {f"{words[0]}{ending}" for words in map(words_of, names) if words for ending in ("", "s", "es")}
+    cues = {words[0] for words, _ in column_names(case.game) if words}
     for passage in case.study(passages):
         if passage.is_history or len(passage.words) < 3 or cues.isdisjoint(passage.words):
             continue
-        tokens = case.study(Lexicon).tokens(passage.text)
-        for statement in statements(passage.text, tokens):
-            yield from _disagreement(passage, statement)
-        for table in table_statements(passage.text, tokens):
-            wrong = [remark for statement in table for remark in _disagreement(passage, statement)]
-            # A table that mostly disagrees is about something else, such as upgrades.
-            yield from wrong if 2 * len(wrong) <= len(table) else ()
+        lexicon = case.study(Lexicon)
+        for tokens in lexicon.paragraphs(passage, cues, lexicon.row_cues, number_cues(passage.words)):
+            for statement in statements(passage.text, tokens):
+                yield from _disagreement(passage, statement)
+            for table in table_statements(passage.text, tokens):
+                wrong = [remark for statement in table for remark in _disagreement(passage, statement)]
+                # A table that mostly disagrees is about something else, such as upgrades.
+                yield from wrong if 2 * len(wrong) <= len(table) else ()
 
 
 def _disagreement(passage: Passage, statement: Statement) -> Iterator[Remark]:
@@ -140,7 +140,7 @@ def _banned_words(case: Case) -> list[tuple[Passage, Token, str, str]]:
     plain = [passage for table in game.tables.values() if is_plain(table) for passage in cell_passages(game, table)]
     for passage in (*case.study(passages), *plain):
         if not passage.is_history and not cues.isdisjoint(passage.words):
-            for token in case.study(Lexicon).tokens(passage.text):
+            for token in chain.from_iterable(case.study(Lexicon).paragraphs(passage, cues)):
                 if token.meaning and (banned := token.meaning.banned) and banned[0] != passage.subject:
                     found.append((passage, token, banned[0], banned[1].retired))
     return found
@@ -163,15 +163,12 @@ def misspelled_name(case: Case) -> Iterator[Remark]:
     ```
     """
     texts = [passage for passage in case.study(passages) if not passage.is_history]
-    uses = Counter(word for passage in texts for word in passage.words)
-    speller = Speller(case.game) if texts else None
-    slips = {
-        word: slip for word, count in uses.items() if count < _USUAL_WORD and speller and (slip := speller.meant(word))
-    }
+    uses, speller = Counter(word for passage in texts for word in passage.words), Speller(case.game)
+    slips = {word: slip for word, count in uses.items() if count < _USUAL_WORD and (slip := speller.meant(word))}
     for passage in texts if slips else ():
         if slips.keys().isdisjoint(passage.words):
             continue
-        for token in case.study(Lexicon).tokens(passage.text):
+        for token in chain.from_iterable(case.study(Lexicon).paragraphs(passage, slips.keys())):
             if not token.meaning and token.word in slips:
                 (name, needs_capital), typed = slips[token.word], passage.text[token.start : token.end]
                 if not needs_capital or not typed.islower():
@@ -195,8 +192,8 @@ def placeholder(case: Case) -> Iterator[Remark]:
     """
     hint = "Write the real thing, or leave it out."
     for table in case.game.tables.values():
-        for key in table.columns.keys() - {"notes"}:
-            index = table.columns[key].index
+        for key, column in table.columns.items():
+            index = None if key == "notes" else column.index
             typed = [] if index is None else [cells[index] for cells in table.records.rows]
             texts = {cell for cell in typed if isinstance(cell, str)} - ({"?"} if is_plain(table) else set())
             if marked := {text: marks[0][0] for text in texts if (marks := _placeholders(text))}:

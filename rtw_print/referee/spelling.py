@@ -9,7 +9,7 @@ from rtw_print.referee.columns import is_plain
 from rtw_print.referee.passages import WORD
 
 # Shorter words have too many innocent neighbors. A capital suggests that the name was meant.
-_SHORTEST, _SHORTEST_WITHOUT_CAPITAL = 6, 7
+_SHORTEST, _SHORTEST_WITHOUT_CAPITAL, _LONG = 6, 7, 8
 
 
 class Speller:
@@ -20,8 +20,10 @@ class Speller:
         self._known = set(words) | {word.lower() for term in game.spec.terms.values() for word in term.avoid}
         self._known.update(WORD.findall(" ".join(row.name for table in game.tables.values() for row in table).lower()))
         self._by_ends: dict[tuple[str, str, int], list[str]] = defaultdict(list)
+        whole = set(map(str.lower, names))
         for lower, word in words.items():
-            if len(lower) >= _SHORTEST:
+            # Parts of longer names, and forms of verbs, are mostly everyday words with everyday neighbors.
+            if len(lower) >= (_SHORTEST if lower in whole else _LONG) and not lower.endswith(("ing", "ed")):
                 self._by_ends[lower[0], lower[-1], len(lower)].append(word)
         self._starts = {first for first, _, _ in self._by_ends}
 
@@ -30,7 +32,7 @@ class Speller:
         if len(word) < _SHORTEST or word[0] not in self._starts or word in self._known:
             return None
         stem = word.removesuffix("s")
-        if stem in self._known or word.replace("men", "man") in self._known:
+        if not self._known.isdisjoint((stem, word.replace("men", "man"), word.replace("man", "men"))):
             return None
         for form in dict.fromkeys((word, stem)):
             for name in self._neighbors(form):
@@ -52,6 +54,6 @@ def _slip(word: str, name: str) -> str:
             return "order"
         return "vowel" if len(ours) == 1 and len(name) > _SHORTEST and set(ours + theirs) <= set("aeiouy") else ""
     short, long = sorted((word, name), key=len)
-    if len(name) > _SHORTEST and any(long[:at] + long[at + 1 :] == short for at in range(len(long))):
+    if len(short) > _SHORTEST and any(long[:at] + long[at + 1 :] == short for at in range(len(long))):
         return "letter"
-    return "double" if re.sub(r"(.)\1", r"\1", long) == short else ""
+    return "double" if re.sub(r"(.)\1", r"\1", word) == name else ""

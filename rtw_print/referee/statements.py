@@ -77,11 +77,16 @@ class Statement(Struct, frozen=True):
     at_most: bool = False
 
 
+def number_cues(words: frozenset[str]) -> set[str]:
+    """Those of the words that could state a number."""
+    return {word for word in words if word[0].isdigit() or word in _NUMBER_WORDS or word in ("same", "alike")}
+
+
 def number_of(token: Token) -> float | None:
     return read_number(token.word) if token.word[0].isdigit() else _NUMBER_WORDS.get(token.word)
 
 
-def sentences(text: str, tokens: list[Token]) -> Iterator[tuple[list[Token], str]]:
+def _sentences(text: str, tokens: list[Token]) -> Iterator[tuple[list[Token], str]]:
     """Each with its letters. Those with a condition or a comparison are left out."""
     sentence: list[Token] = []
     letters = ""
@@ -110,13 +115,13 @@ def _starts_afresh(text: str, last: Token, last_letter: str, token: Token, lette
     if "\n" not in text[last.end : token.start] or last_letter in "oi@u2ath&,w":
         return False
     if letter == "N":
-        return text[token.end : token.end + 1] in (".", ")") and last_letter != "C"
+        return text[token.end : token.end + 1] in (".", ")")
     follows_capital = last_letter in "Ndp)" or not text[last.start].islower()
     return text[token.start].isupper() and (letter in "at" or (follows_capital and letter != "C"))
 
 
 def statements(text: str, tokens: list[Token]) -> Iterator[Statement]:
-    for sentence, letters in sentences(text, tokens):
+    for sentence, letters in _sentences(text, tokens):
         for subject in _SUBJECT.finditer(letters):
             before = letters[: subject.start()]
             is_aside = subject["link"] in ("s", "(") and re.fullmatch("[^,]*[at]", before)
@@ -142,7 +147,8 @@ def _closes(after: str) -> bool:
 
 def _stats(sentence: list[Token], letters: str, subject: re.Match[str]) -> Iterator[Statement]:
     """A run such as "has speed 4, armor 2 and power 1". It counts only if nothing after it qualifies it."""
-    run, position, link = [], subject.end(), subject["link"]
+    run: list[re.Match[str]] = []
+    position, link = subject.end(), subject["link"]
     while (match := _NEXT_STAT.match(letters, position)) and bool(match["joint"]) >= bool(run and link not in ":("):
         run.append(match)
         position = match.end()
@@ -183,7 +189,7 @@ def table_statements(text: str, tokens: list[Token]) -> Iterator[list[Statement]
     """For each Markdown table, the cells that have a row's name to their left and a column's above."""
     lines: list[list[list[Token]]] = []
     previous = Token(BREAK, 0, 0)
-    for token in [*tokens, Token(BREAK, len(text), len(text))] if "|" in text else ():
+    for token in tokens if any(token.word == "|" for token in tokens) else ():
         if not lines or "\n" in text[previous.end : token.start]:
             lines.append([[]])
         if token.word == "|":
