@@ -338,15 +338,15 @@ record_sheet:
             label:
               for: label in ['Turn', '+ Villages', '− Recruits', '= Gold left']
               text: "{{ label }}"
-              grow: 1
+              height: 25%
               bold: yes
         turn:
           for: turn in numbers(before + 1, before + 12)
           column:
-            head: {text: "{{ turn }}", grow: 1, bold: yes, align: center, fill: "{{ look.paper }}", stroke: "{{ rule }}"}
+            head: {text: "{{ turn }}", height: 25%, bold: yes, align: center, fill: "{{ look.paper }}", stroke: "{{ rule }}"}
             box:
               for: entry in ['Villages', 'Recruits', 'Gold left']
-              grow: 1
+              height: 25%
               stroke: "{{ rule }}"
               field: "{{ entry }}, turn {{ turn }}"
               size: 11

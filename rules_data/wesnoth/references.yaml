@@ -5,7 +5,7 @@ turn:
   steps: |-
     [b]Collect[/b] {{ village_gold }} gold for each of your villages.
     [b]Heal[/b] your units on villages by {{ village_healing }}, up to their printed Health.
-    [b]Use each unit[/b] once: it may move, and flag a village where it stops, then attack (not in round 1).
+    [b]Use each unit[/b] once: move, flag a village where it stops, attack (from the second round), and turn it over.
     [b]Recruit[/b] while your leader is on your keep. Pay, and put the unit on an empty castle tile, Done side up.
     [b]Finish[/b] by turning your counters face up.
 exchange:
