@@ -186,6 +186,11 @@ def test_the_board_is_locked_and_pieces_snap_to_the_middle_of_its_printed_cells(
     assert len(spots) == 12
 
 
+def test_several_boards_snap_by_points_since_one_grid_cannot_match_them_all(run, make_game):
+    save = export(run, make_game("boards: {a: {cell: 20, columns: 3, rows: 2}, b: {cell: 17, columns: 2, rows: 2}}"))
+    assert (save["Grid"]["Offset"], len(save["SnapPoints"])) == (False, 10)
+
+
 def test_there_are_dice_enough_for_the_largest_roll(run, make_game):
     game = make_game(ARMIES.replace("GRID", "hex"))
     dice = Counter(each["Name"] for each in export(run, game)["ObjectStates"] if each["Name"].startswith("Die"))

@@ -109,11 +109,11 @@ def _legend(name: str, board: Board, assets: Assets) -> Iterator[Thing]:
 
 
 def _snapping(spots: dict[Board, Box]) -> State:
-    """A save has one grid, and how it measures hexes is not documented. So other cells each get a snap point."""
+    """A save has one grid, and how it measures hexes is not documented. Where it cannot serve, cells get points."""
     snapping: dict[str, Any] = {"SnapPoints": []}
     for number, (board, spot) in enumerate(spots.items()):
         grid, cells = board.grid, spot.centered(board.box.width, board.box.height)
-        has_the_grid = number == 0 and grid.shape == "square"
+        has_the_grid = len(spots) == 1 and grid.shape == "square"
         if number == 0:
             size = round(grid.cell / MM_PER_UNIT, 6)
             snaps = {"Lines": False, "Snapping": False, "Offset": has_the_grid, "BothSnapping": False}
