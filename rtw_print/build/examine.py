@@ -37,6 +37,19 @@ class Examination(Struct):
     def has_errors(self) -> bool:
         return bool(self.report.error_count) and any(finding.severity == "error" for finding in self._verdict()[0])
 
+    def read_chapters(self) -> None:
+        if self.kit:
+            _ = self.kit.manuscript
+
+    def call_referee(self, prose: Sequence[Path] = ()) -> None:
+        if self.kit:
+            texts = []
+            for path in prose:
+                with self.report.catching():
+                    texts.append(read_text(path))
+            self.case = Case(self.kit, texts)
+            judge(self.case)
+
     def put_on_paper(self) -> None:
         """Lays out every job, which finds whatever else a build would."""
         if self.kit:
@@ -50,19 +63,19 @@ class Examination(Struct):
 
 def examine(folder: Path, command_line: PrintSpec = NO_OPTIONS, prose: Sequence[Path] = ()) -> Examination:
     """`prose` names text files outside the game, to be checked against it."""
+    examination = read_kit(folder, command_line)
+    examination.read_chapters()
+    examination.call_referee(prose)
+    return examination
+
+
+def read_kit(folder: Path, command_line: PrintSpec) -> Examination:
+    """The first step of `examine`: the data, the boards and the pieces."""
     report, kit = Report(), None
     if game := load_game(folder, report):
         with report.catching(game.spec.print.place or game.spec.place):
             kit = Kit(game, report, command_line)
-    if kit is None:
-        return Examination(None, report)
-    texts = []
-    for path in prose:
-        with report.catching():
-            texts.append(read_text(path))
-    case = Case(kit, texts)
-    judge(case)
-    return Examination(kit, report, case)
+    return Examination(kit, report)
 
 
 def _position(finding: Finding) -> tuple[str, int, int]:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Sequence
-from functools import partial
+from functools import cached_property, partial
 
 from msgspec.structs import replace
 
@@ -18,14 +18,14 @@ from rtw_print.press.job import Job
 from rtw_print.press.options import resolve_options
 from rtw_print.press.poster import board_jobs
 from rtw_print.press.sheets import impose
-from rtw_print.rulebook import read_chapters, set_rulebook
+from rtw_print.rulebook import Manuscript, read_chapters, set_rulebook
 
 RULEBOOK, BOOKLET, ASSEMBLY = "rulebook", "rulebook-booklet", "assembly"
 _FILE_NAME = re.compile(r"\w[\w -]{0,60}")
 
 
 class Kit:
-    """Making it draws every piece and reads every chapter. A job is put on paper only when asked for."""
+    """Making it draws every piece. Chapters are read, and a job is put on paper, only when asked for."""
 
     def __init__(self, game: Game, report: Report, command_line: PrintSpec) -> None:
         self.game, self.report, self.command_line = game, report, command_line
@@ -35,7 +35,6 @@ class Kit:
         self.boards = make_boards(workshop)
         workshop.scope["boards"] = dict(self.boards)
         self.pieces = make_pieces(workshop)
-        self.manuscript = read_chapters(workshop, self.pieces, self.boards)
         self._makers: dict[str, Callable[[], Job]] = {}
         self._jobs: dict[str, Job | None] = {}
         self.choose(self.pieces)
@@ -44,6 +43,12 @@ class Kit:
             if name not in (*self._makers, BOOKLET):
                 message = f"the game prints no file '{name}'"
                 report.error("unknown-reference", message, name.place, did_you_mean(name, self._makers))
+
+    @cached_property
+    def manuscript(self) -> Manuscript:
+        with self.report.catching(self.game.spec.place):
+            return read_chapters(self.workshop, self.pieces, self.boards)
+        return Manuscript(())
 
     @property
     def job_names(self) -> list[str]:
