@@ -64,7 +64,7 @@ def test_what_a_point_buys(report, make_game):
 @pytest.mark.parametrize("count", [24, 120])
 def test_no_words_overlap_and_large_tables_stay_short(report, make_game, tmp_path, count):
     text = report(make_game(ROBOTS, robots(count)))
-    assert ("30 × 16 of 120 × 120" in text) == (count == 120)
+    assert ("24 × 16 of 120 × 120" in text) == (count == 120)
     assert page_count(tmp_path / "report/balance.pdf") <= 7
     with pdfplumber.open(tmp_path / "report/balance.pdf") as pdf:
         for page in pdf.pages:
@@ -95,3 +95,9 @@ def test_it_writes_beside_the_build_and_gives_the_same_bytes(run, make_game, tmp
     first = file.read_bytes()
     run("balance", game)
     assert file.read_bytes() == first
+
+
+def test_a_contest_past_the_limit_is_sampled(report, make_game):
+    text = report(make_game(ROBOTS, robots(250)), status=1)
+    assert "even sample" in text
+    assert "Each cell is the" in text

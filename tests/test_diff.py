@@ -42,8 +42,8 @@ boards:
 """
 UNITS = """
 # COMMENTED
-scout: {name: Scout, power: 1, armor: 4, count: 2, lore: Quick, notes: UNSEEN, weight: 97531}
-knight: {name: Knight, power: 3, armor: 6, count: 2, lore: Slow, notes: UNSEEN too, weight: 97532}
+scout: {name: Scout, power: 1, armor: 4, count: 2, lore: Quick, notes: UNSEEN, weight: 97531, tier: 1}
+knight: {name: Knight, power: 3, armor: 6, count: 2, lore: Slow, notes: UNSEEN too, weight: 97532, tier: 3}
 """
 RULES = "# Rules\n\nDraw {{ hand }} cards. {# {{ hidden_seed }} #}\n"
 
@@ -226,7 +226,7 @@ def test_the_output_folder_holds_nothing_that_does_not_print(run, game, out, tmp
     stored = str([msgspec.msgpack.decode(zlib.decompress(part)) for part in parts.values()])
     stored += (out / "manifest.json").read_text() + text_of(out / "changes/changes.pdf")
     assert "Slow" in stored
-    for secret in ("UNSEEN", "COMMENTED", "9753", "86420", "notes", str(tmp_path)):
+    for secret in ("UNSEEN", "COMMENTED", "9753", "86420", "notes", "tier", str(tmp_path)):
         assert secret not in stored
 
 

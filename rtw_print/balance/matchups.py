@@ -1,7 +1,6 @@
 """Each contest's odds: a heat map where two sides meet, and bars where there are fewer."""
 
 from collections.abc import Collection, Iterator, Sequence
-from itertools import product
 
 from rtw_print.balance.figures import bars_figure, heat_figure
 from rtw_print.balance.wording import evenly, literal, mean_strength, strength_text
@@ -18,7 +17,7 @@ from rtw_print.referee.check import Case
 from rtw_print.referee.comparing import all_matchups
 from rtw_print.rulebook.blocks import Block, Heading, Paragraph
 
-_MOST_ROWS, _MOST_COLUMNS, _MOST_BARS = 30, 16, 17
+_MOST_ROWS, _MOST_COLUMNS, _MOST_BARS = 24, 16, 21
 _Key = tuple[str, ...]
 
 
@@ -54,8 +53,12 @@ def _sample(contest: Contest) -> list[Matchup]:
         ]
         if len(roles) != 2:
             return []
-        choices = product(*(evenly(contest.choices(role), _MOST_COLUMNS) for role in roles))
-        return [contest.matchup(dict(zip(roles, cast, strict=True))) for cast in choices]
+        first, second = roles
+        return [
+            contest.matchup({first: one, second: other})
+            for one in evenly(contest.choices(first), _MOST_COLUMNS)
+            for other in evenly(contest.choices(second, {first: one}), _MOST_COLUMNS)
+        ]
     except Fault:
         return []
 
@@ -93,15 +96,25 @@ def _thinned(groups: dict[_Key, list[Matchup]], role: str, most: int) -> dict[_K
     return dict(evenly(entries, most))
 
 
+def _without_flat_ends(groups: dict[_Key, list[Matchup]]) -> dict[_Key, list[Matchup]]:
+    """Past the point where a bonus changes nothing, more bars say nothing."""
+    means = list(map(mean_strength, groups.values()))
+    steps = [index for index in range(1, len(means)) if means[index] != means[index - 1]]
+    return dict(list(groups.items())[steps[0] - 1 : steps[-1] + 1]) if steps else groups
+
+
 def _by_choice(workshop: Workshop, contest: Contest, matchups: list[Matchup], roles: list[str]) -> Iterator[Block]:
     groups, bars = _grouped(matchups, roles), []
+    is_mean = len(matchups) > len(groups)
+    if isinstance(matchups[0].roles[roles[0]], int | float):
+        groups = _without_flat_ends(groups)
     for group in _thinned(groups, roles[0], _MOST_BARS).values():
         mean = mean_strength(group)
         bars.append(
             Bar(_name(group[0], roles), mean or 0, "not allowed" if mean is None else strength_text(contest, mean))
         )
     caption = f"The {contest.strength_label} by {humanize(roles[0]).lower()}"
-    caption += ", over all matchups" * (len(matchups) > len(groups))
+    caption += ", over all matchups" * is_mean
     caption += f", for an even spread of {len(bars)} of {len(groups):,}" * (len(bars) < len(groups))
     yield Paragraph(literal(f"{caption}."), leads_in=True)
     yield bars_figure(workshop, bars)

@@ -55,7 +55,7 @@ def _at_a_glance(case: Case, findings: list[Finding], waived: list[Waived], has_
     with case.report.catching(case.game.spec.place):
         found = case.study(fighters_market)
         outliers = [offer for offer in found.offers if offer.is_outlier] if found else []
-        groups = {
+        groups: dict[str, list[object]] = {
             "Strong for the price": [offer.row for offer in outliers if offer.excess > 0],
             "Weak for the price": [offer.row for offer in reversed(outliers) if offer.excess < 0],
             "Outdone in every way": [f"{one.worse} (by {one.better})" for one in case.study(dominance)],

@@ -63,11 +63,11 @@ def _spreads(case: Case, tables: list[Table]) -> Iterator[Block]:
     for key, values in _stats(tables[0], rows, price_key).items():
         label, measures = columns[key].label, [(row, cost, values[row]) for row, cost in paid.items() if row in values]
         if is_priced and len(measures) >= _FEWEST_FOR_TREND:
-            found = markets[label] = market(measures, _OUTLIERS)
+            found = markets[label] = market(measures, _OUTLIERS, may_fall=True)
             offers = sorted(found.offers, key=lambda offer: -abs(offer.excess))
             dots = [Dot(one.price, one.measure, one.row.name * one.is_outlier, one.is_outlier) for one in offers]
             charts.append(partial(scatter_plot, workshop, Scatter(dots, columns[price_key].label, label, found.trend)))
-        elif len(values) >= _FEWEST_FOR_TREND:
+        elif len(values) >= (_FEWEST_FOR_HISTOGRAM if case.game.spec.contests else _FEWEST_FOR_TREND):
             charts.append(partial(histogram, workshop, list(values.values()), f"{label}: how many at each"))
     yield from (side_by_side(charts[start : start + 2]) for start in range(0, len(charts), 2))
     if markets and not case.study(fights):

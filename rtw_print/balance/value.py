@@ -39,22 +39,27 @@ class Market(Struct, frozen=True):
     """Offers run from the farthest above the trend to the farthest below."""
 
     offers: list[Offer]
-    trend: tuple[float, float] | None
+    trend: tuple[float, float]
 
 
-def market(measures: Sequence[tuple[Row, float, float]], most_outliers: int = _MOST_OUTLIERS) -> Market:
-    """From each row's price and measure."""
+def market(
+    measures: Sequence[tuple[Row, float, float]], most_outliers: int = _MOST_OUTLIERS, may_fall: bool = False
+) -> Market:
+    """From each row's price and measure. By a falling trend of strength, the dearest would pass for bargains."""
     trend = None
     with suppress(StatisticsError):
         slope, base = linear_regression([x for _, x, _ in measures], [y for _, _, y in measures])
-        trend = slope, base
+        trend = (slope, base) if slope > 0 or may_fall else None
     slope, base = trend or (0, sum(y for *_, y in measures) / len(measures))
     excesses = [round(y - base - slope * x, 9) for _, x, y in measures]
-    farthest = sorted(range(len(measures)), key=lambda index: -abs(excesses[index]))[:most_outliers]
+    # Among equals, the cheapest is the best buy and the dearest the worst.
+    farthest = sorted(
+        range(len(measures)), key=lambda index: (-abs(excesses[index]), excesses[index] * measures[index][1])
+    )[:most_outliers]
     spread = pstdev(excesses)
     outliers = {index for index in farthest if abs(excesses[index]) > _FAR * spread}
     offers = [Offer(*measure, excesses[index], index in outliers) for index, measure in enumerate(measures)]
-    return Market(sorted(offers, key=lambda offer: -offer.excess), trend)
+    return Market(sorted(offers, key=lambda offer: (-offer.excess, offer.price)), (slope, base))
 
 
 def fighters_market(case: Case) -> Market | None:
@@ -92,7 +97,7 @@ def cost_against_strength(case: Case) -> Iterator[Block]:
     yield noted(workshop, lambda width: scatter_plot(workshop, chart, width, 88), note)
     offers, half = found.offers, _MOST_LISTED // 2
     listed = offers if len(offers) <= _FEW else [*offers[:half], *offers[-half:]]
-    lines = [
+    lines: list[list[Cell | str]] = [
         [
             Cell(literal(one.row.name, one.is_outlier)),
             Cell(literal(prices.text(one.row))),

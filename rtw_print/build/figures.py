@@ -41,24 +41,32 @@ def saved_matchup(matchup: Matchup) -> SavedMatchup:
     return SavedMatchup(tuple(map(choice_id, matchup.roles.values())), str(matchup.strength), matchup.allowed)
 
 
-def printed_tables(texts: Mapping[Table, Mapping[str, str]]) -> dict[str, SavedTable]:
-    """`texts` has the words that print for each row, by its id. A cell is saved only if it is among them."""
+def printed_tables(texts: Mapping[Table, Mapping[str, str]], sources: Iterable[str]) -> dict[str, SavedTable]:
+    """`texts` has the words that print for each row, by its id. A cell is saved only if it is among them.
+
+    A small number may be there by chance, so its column must also be named in the sources, such as the layouts.
+    """
+    named = _words(_COMMENT.sub("", " ".join(sources)))
     tables = {}
     for table, by_id in texts.items():
         rows, words = [table.rows[row_id] for row_id in by_id], list(by_id.values())
         sample = range(0, len(rows), max(1, len(rows) // _SAMPLE))
         seen = [(rows[index], _words(words[index])) for index in sample]
-        columns = {key: _printed_cells(rows, key, words) for key in _keys(table) if _prints(key, seen)}
+        keys = [key for key in _keys(table) if _words(key) <= named or _words(table.columns[key].label) <= named]
+        columns = {key: _printed_cells(rows, key, words) for key in keys if _prints(key, seen)}
         tables[table.id] = SavedTable(table.label, list(by_id), [row.name for row in rows], columns)
     return tables
 
 
 def printed_constants(game: Game, sources: Iterable[str]) -> dict[str, SavedTable]:
     """Those that the sources, which are chapters or layouts, fill in between {{ and }}."""
-    filled_in = " ".join(found for source in sources for found in _FILLED_IN.findall(_COMMENT.sub("", source)))
-    names, table = set(re.findall(r"(?<![\w.])\w+", filled_in)), game.constants.table
+    names, table = set(re.findall(r"(?<![\w.])\w+", " ".join(map(filled_in, sources)))), game.constants.table
     columns: dict[str, Any] = {key: _shown(table, key) for key in table.columns if key in names}
     return {CONSTANTS: SavedTable(table.label, list(table.rows), [""], columns)}
+
+
+def filled_in(source: str) -> str:
+    return " ".join(_FILLED_IN.findall(_COMMENT.sub("", source)))
 
 
 def printed_odds(kit: Kit, tables: Collection[SavedTable]) -> dict[str, list[SavedMatchup]]:
@@ -92,7 +100,7 @@ def _keys(table: Table) -> list[str]:
 
 
 def _shown(rows: Iterable[Row], key: str) -> list[str]:
-    return [show(row.cells.get(key)) for row in rows]
+    return [cell if type(cell := row.cells.get(key)) is str else show(cell) for row in rows]
 
 
 def _words(text: str) -> set[str]:

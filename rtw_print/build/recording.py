@@ -8,9 +8,10 @@ from typing import Any
 
 from msgspec.structs import asdict
 
-from rtw_print.build.figures import all_figures, printed_constants, printed_odds, printed_tables
+from rtw_print.build.figures import all_figures, filled_in, printed_constants, printed_odds, printed_tables
 from rtw_print.build.record import Baseline, Figures, Part, SavedChapter, SavedPiece, SavedTile
 from rtw_print.build.saved_scenes import SceneSaver
+from rtw_print.bundled import bundled_folder
 from rtw_print.components.piece import Piece
 from rtw_print.findings import Fault
 from rtw_print.kit import RULEBOOK, Kit
@@ -78,8 +79,8 @@ class Recorder:
                 by_id = texts.setdefault(own.table, {})
                 by_id[own.id] = f"{by_id[own.id]} {text}" if own.id in by_id else text
         specs = {piece.set: piece.set.spec for piece in pieces}.values()
-        layouts = [game.spec.layouts, *((spec.front, spec.back, spec.with_) for spec in specs)]
-        return saved, Figures(printed_tables(texts) | printed_constants(game, map(str, layouts)))
+        layouts = [str(game.spec.layouts), *(str((spec.front, spec.back, spec.with_, spec.stats)) for spec in specs)]
+        return saved, Figures(printed_tables(texts, [*layouts, *_stock_layouts()]) | printed_constants(game, layouts))
 
     def _prints_back(self, piece: Piece) -> bool:
         spec = piece.set.spec
@@ -112,8 +113,10 @@ class Recorder:
             return " ".join([line for line in lines if row.name in line])
 
         texts = {table: {row.id: text for row in table if (text := about(row))} for table in game.tables.values()}
-        constants = printed_constants(game, (chapter.file.text for chapter in chapters))
-        return saved, Figures(printed_tables({table: found for table, found in texts.items() if found}) | constants)
+        sources = [chapter.file.text for chapter in chapters]
+        mentions = [*map(filled_in, sources), *(line for line in lines if " | " in line)]
+        tables = printed_tables({table: found for table, found in texts.items() if found}, mentions)
+        return saved, Figures(tables | printed_constants(game, sources))
 
     def _lines(self, chapter: Chapter) -> list[str]:
         """A flowchart's words come from its steps, since laying it out again would double the cost of recording."""
@@ -131,6 +134,10 @@ class Recorder:
                     branches = [f"{label}: {texts.get(target, '')}" for label, target in ways if label]
                     lines.append(" ".join(" | ".join([texts[step.id], *branches]).split()))
         return lines
+
+
+def _stock_layouts() -> list[str]:
+    return [filled_in(file.read_text("utf-8")) for file in bundled_folder("templates").glob("layouts/*.yaml")]
 
 
 def _given(spec: PrintSpec) -> dict[str, Any]:

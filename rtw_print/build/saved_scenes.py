@@ -30,6 +30,7 @@ class SceneSaver:
     def _save(self, nodes: Iterable[Node]) -> list[int]:
         """It runs for every node of every piece, hence the one flat loop."""
         known, saved, words, fonts, found = self._positions, self.nodes, self.words, self.fonts, []
+        words_of = words.__getitem__
         for node in nodes:
             position = known.get(id(node))
             if position is None:
@@ -41,11 +42,11 @@ class SceneSaver:
                 elif type(node) is Symbol:
                     children = self._save(node.children)
                     saved.append(SavedSymbol(children, node.is_icon))
-                    words.append(" ".join([text for child in children if (text := words[child])]))
+                    words.append(" ".join(filter(None, map(words_of, children))))
                 elif type(node) is Group:
                     children = self._save(node.children)
                     saved.append(SavedGroup(children, node.matrix, node.clip))
-                    words.append(" ".join([text for child in children if (text := words[child])]))
+                    words.append(" ".join(filter(None, map(words_of, children))))
                 elif type(node) is Path:
                     pen = node.stroke, node.stroke_width, node.dash, node.round_ends, node.even_odd
                     saved.append(SavedPath(node.outline, node.fill, *pen))

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 from difflib import SequenceMatcher
-from itertools import zip_longest
+from itertools import groupby, zip_longest
+from operator import eq
 from typing import Literal
 
 from msgspec import Struct
@@ -41,6 +42,13 @@ def marked_words(before: str, after: str) -> tuple[list[tuple[str, bool]], list[
     """Each text in runs of words, with whether the run differs."""
     old, new = before.split(), after.split()
     steps = SequenceMatcher(None, old, new).get_opcodes()
+    if len(old) == len(new) and 2 * sum(map(eq, old, new)) >= len(old):
+        # In a row of numbers, the longest match would often pair the wrong columns.
+        steps, start = [], 0
+        for is_same, run in groupby(map(eq, old, new)):
+            end = start + len(list(run))
+            steps.append(("equal" if is_same else "replace", start, end, start, end))
+            start = end
     return (
         [(" ".join(old[start:end]), verb != "equal") for verb, start, end, _, _ in steps if end > start],
         [(" ".join(new[start:end]), verb != "equal") for verb, _, _, start, end in steps if end > start],

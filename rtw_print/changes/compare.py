@@ -23,7 +23,7 @@ from rtw_print.kit.selection import select_pieces
 from rtw_print.model.game import Game
 from rtw_print.model.print_spec import PrintSpec
 from rtw_print.model.tables import Row
-from rtw_print.scene import Page
+from rtw_print.scene import Font, Page, Picture
 
 
 class TileView(Struct, frozen=True):
@@ -124,7 +124,10 @@ def _both_versions(kit: Kit, baseline: Baseline) -> tuple[dict[str, _Drawn], dic
         return Kit(replace(kit.game, spec=replace(kit.game.spec, version=version), scope=scope), Report(), options)
 
     looks, usual = Looks(), latest_part(baseline)
-    parts, options, fonts, pictures = {}, {}, {}, {}
+    parts: dict[str, Part] = {}
+    fonts: dict[str, Font] = {}
+    pictures: dict[str, Picture] = {}
+    options = {}
     for name in kit.all_job_names:
         if name not in baseline.unbuilt:
             old = baseline.parts.get(name, usual)

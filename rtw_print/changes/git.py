@@ -7,7 +7,7 @@ import os
 import shutil
 import subprocess
 from contextlib import suppress
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 
 from rtw_print import limits
 from rtw_print.bundled import GAME_FILE
@@ -49,10 +49,10 @@ def copy_out(folder: Path, commit: str, target: Path) -> None:
     if data is None:
         raise _unreadable(commit)
     start, root = 0, target.resolve()
-    for mode, _, size, name in entries:
+    for mode, _, length, file in entries:
         start = data.index(b"\n", start) + 1
-        content, start = data[start : start + size], start + size + 1
-        path = root / PurePosixPath(name)
+        content, start = data[start : start + length], start + length + 1
+        path = root / file
         # A file that this system cannot hold is reported as missing, if the game needs it.
         with suppress(OSError, ValueError):
             if Path(os.path.realpath(path)).is_relative_to(root):

@@ -23,7 +23,7 @@ _ARROW = 7.0
 # Two of these and an arrow fill the width of a page.
 _WIDEST = 76.0
 # A set with more changes than this is shown two to a line.
-_FEW, _SMALL = 4, 36.0
+_FEW, _SMALL = 8, 36.0
 
 
 def piece_plates(theme: Theme, changes: Sequence[PieceChange]) -> Iterator[Block]:
@@ -76,7 +76,7 @@ def _ringed(theme: Theme, before: Drawing, after: Drawing, scale: float) -> Draw
 
 
 def tile_plates(theme: Theme, changes: Sequence[TileChange]) -> Iterator[Block]:
-    width = _WIDEST if len(changes) <= _FEW else _SMALL
+    width = _WIDEST if len(changes) <= _FEW / 2 else _SMALL
     for board, members in groupby(changes[:_MOST_TILES], lambda change: change.tile.board_name):
         shelves = []
         for change in members:
