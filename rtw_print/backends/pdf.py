@@ -2,20 +2,19 @@
 
 import io
 import zlib
-from collections import Counter
 from typing import Any
 
 from reportlab import rl_config
-from reportlab.lib.colors import black, transparent
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.pdfdoc import PDFDictionary, PDFStream
 from reportlab.pdfgen.canvas import Canvas
 
+from rtw_print.backends.pdf_forms import Form
 from rtw_print.backends.pdf_images import draw_picture
 from rtw_print.backends.pdf_operators import Chunk, Encoder, Shared
 from rtw_print.geometry.box import Box
 from rtw_print.geometry.lengths import MM_PER_POINT
-from rtw_print.scene import Anchor, Annotation, Document, Field, Link, Page
+from rtw_print.scene import Anchor, Annotation, Document, Link, Page
 from rtw_print.typeset.fonts import HOUSE_FAMILY, bundled_family, font_in
 
 rl_config.useA85 = 0  # Binary streams are a fifth smaller, and quicker to write.
@@ -50,7 +49,8 @@ def write_pdf(document: Document) -> bytes:
         _write_chunks(canvas, shared.chunks)
         canvas.endForm()
     anchors = {mark.name for _, marks in encoded for mark in marks if isinstance(mark, Anchor)}
-    annotator = _Annotator(canvas, anchors)
+    form = Form(canvas)
+    annotator = _Annotator(canvas, anchors, form if document.fillable else None)
     resources: dict[frozenset[str], Any] = {}
     for page, (chunks, marks) in zip(document.pages, encoded, strict=True):
         height = page.height / MM_PER_POINT
@@ -63,6 +63,7 @@ def write_pdf(document: Document) -> bytes:
         for mark in marks:
             annotator.add(mark, page)
         _end_page(canvas, resources)
+    form.finish()
     canvas.save()
     return output.getvalue()
 
@@ -111,16 +112,15 @@ def _corners(box: Box, page: Page) -> tuple[float, float, float, float]:
 class _Annotator:
     """Adds bookmarks, links and form fields."""
 
-    def __init__(self, canvas: Canvas, anchors: set[str]) -> None:
-        self.canvas, self.anchors = canvas, anchors
+    def __init__(self, canvas: Canvas, anchors: set[str], form: Form | None) -> None:
+        self.canvas, self.anchors, self.form = canvas, anchors, form
         self.level = -1
-        self.field_labels: Counter[str] = Counter()
 
     def add(self, mark: Annotation, page: Page) -> None:
         canvas = self.canvas
-        corners = left, bottom, right, top = _corners(mark.box, page)
+        corners = _corners(mark.box, page)
         if isinstance(mark, Anchor):
-            canvas.bookmarkPage(mark.name, fit="XYZ", left=0, top=top)
+            canvas.bookmarkPage(mark.name, fit="XYZ", left=0, top=corners[3])
             if mark.title:
                 self.level = min(mark.level, self.level + 1)  # An outline cannot skip a level.
                 canvas.addOutlineEntry(mark.title, mark.name, self.level, closed=True)
@@ -129,22 +129,5 @@ class _Annotator:
                 canvas.linkURL(mark.target, corners)
             elif mark.target[1:] in self.anchors:
                 canvas.linkRect("", mark.target[1:], corners, thickness=0)
-        else:
-            self._add_field(mark, left, bottom, right - left, top - bottom)
-
-    def _add_field(self, field: Field, x: float, y: float, width: float, height: float) -> None:
-        # Fields that share a name share a value, and a period in a name nests it.
-        label = field.label.replace(".", " ")
-        self.field_labels[label] += 1
-        look: dict[str, Any] = {"name": f"{label} {self.field_labels[label]}", "tooltip": field.label, "borderWidth": 0}
-        look |= {"fillColor": transparent, "borderColor": transparent, "textColor": black}
-        form: Any = self.canvas.acroForm  # Its stubs take only whole points.
-        if field.kind == "tick":
-            side = min(width, height)
-            form.checkbox(x=x + (width - side) / 2, y=y + (height - side) / 2, size=side, fieldFlags="", **look)
-        else:
-            look |= {"width": width, "height": height, "fontSize": max(1, round(field.size))}
-            form.textfield(x=x, y=y, fieldFlags="multiline" if field.kind == "lines" else "", maxlen=0, **look)
-        # What is typed must run the way the piece lies. PDF counts this turn counterclockwise.
-        widget = self.canvas._doc.idToObject[form.fields[-1].name]  # type: ignore[attr-defined]
-        widget.dict.setdefault("MK", PDFDictionary())["R"] = -getattr(field, "turn", 0) % 360
+        elif self.form:
+            self.form.add(mark, corners)

@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from rtw_print.scene import Document
 
-Finishing = Literal["cut", "fold", "duplex", "tiles", "poster", "pages", "booklet"]
+Finishing = Literal["cut", "fold", "glue", "stand", "duplex", "tiles", "poster", "pages", "booklet"]
 
 
 class Job(Struct, frozen=True):

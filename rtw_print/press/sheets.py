@@ -59,7 +59,7 @@ def impose(workshop: Workshop, name: str, pieces: Sequence[Piece], command_line:
         options = resolve_options(command_line.over(game.spec.print))
         label = sheet_label(workshop, replace(options.printable, height=LABEL_STRIP), f"{name} · nothing fits")
         pages.append(Page(options.width, options.height, tuple(label)))
-    document = InkedDocument(f"{game.title}: {name}", tuple(pages), plan.duplex, ", ".join(game.spec.designers))
+    document = InkedDocument(f"{game.title}: {name}", tuple(pages), plan.duplex, ", ".join(game.spec.designers), True)
     return Job(name, document, len(plan.sheets), _finishing(plan), _stock(plan), _contents(pieces))
 
 
@@ -193,6 +193,11 @@ def _finishing(plan: Plan) -> tuple[Finishing, ...]:
     steps: list[Finishing] = ["duplex"] if plan.duplex else []
     if any(sheet.layout.frame.fold for sheet in plan.sheets):
         steps.append("fold")
+    singles = [cutout for sheet in plan.sheets if sheet.layout.frame.sides != "fold" for cutout in sheet.cutouts]
+    if any(cutout.is_loose_back for cutout in singles):
+        steps.append("glue")
+    if any(cutout.piece.set.spec.kind == "standee" for cutout in singles):
+        steps.append("stand")
     return (*steps, "pages" if all(map(_is_whole_page, plan.sheets)) else "cut")
 
 

@@ -116,12 +116,16 @@ class Page(Struct, frozen=True):
 
 
 class Document(Struct, frozen=True):
-    """One PDF. `duplex` is the edge on which the printer should turn the paper."""
+    """One PDF. `duplex` is the edge on which the printer should turn the paper.
+
+    Fields are live only if it is `fillable`, so a picture of a record sheet in a rulebook is just a picture.
+    """
 
     title: str
     pages: tuple[Page, ...]
     duplex: Literal["long-edge", "short-edge"] | None = None
     author: str = ""
+    fillable: bool = False
 
 
 def moved(nodes: Iterable[Node], x: float, y: float, scale: float = 1) -> Group:
