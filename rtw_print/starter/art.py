@@ -10,7 +10,6 @@ from typing import Any
 from rtw_print.bundled import bundled_folder
 from rtw_print.color import INK, mix, parse_color
 from rtw_print.findings import Fault, Report
-from rtw_print.geometry.box import Box
 from rtw_print.source.folder import GameFolder, read_text
 from rtw_print.source.records import to_id
 from rtw_print.source.yaml_file import read_yaml
@@ -111,7 +110,7 @@ def _can_print(column: Column) -> bool:
 
 
 def _is_icon(name: str) -> bool:
-    return name.isascii() and _works(lambda icon: Icons({}, {}).draw(icon, Box(0, 0, 1, 1), INK), name)
+    return name.isascii() and Icons({}, {}).has(name)
 
 
 def _is_picture(name: str) -> bool:

@@ -33,6 +33,11 @@ class Icons:
             self._colored[name, color] = replace(shape, nodes=(Symbol(_recolored(shape.nodes, color), is_icon=True),))
         return fitted(self._colored[name, color], box)
 
+    def has(self, name: str) -> bool:
+        """Quicker than a failed `draw`, which searches every name for a hint."""
+        name = self._aliases.get(name, name)
+        return name in self._own or _stock_icon(_stock_name(name)) is not None
+
     def _shape(self, name: str) -> Drawing:
         if name not in self._shapes:
             try:
@@ -48,7 +53,7 @@ class Icons:
         if name in self._own:
             file = f"icons/{name}.svg"
             return _figure(read_svg(self._own[name](), file), file)
-        if stock := _stock_icon("-".join(name.lower().replace("_", " ").split())):
+        if stock := _stock_icon(_stock_name(name)):
             return stock
         names = [*self._own, *self._aliases, *_stock_names()]
         hint = did_you_mean(name, names) or f"Use a Material Design icon's name, or add icons/{name}.svg."
@@ -95,6 +100,10 @@ def _bounds(path: Path) -> Box:
 
 def _covers(outer: Box, inner: Box) -> bool:
     return max(outer.x - inner.x, outer.y - inner.y, inner.right - outer.right, inner.bottom - outer.bottom) < 0.5
+
+
+def _stock_name(name: str) -> str:
+    return "-".join(name.lower().replace("_", " ").split())
 
 
 @cache

@@ -35,24 +35,16 @@ def read_svg(data: bytes, name: str) -> Drawing:
 
 
 def path_outline(data: str) -> Outline:
-    import svgelements
+    from fontTools.pens.basePen import BasePen
+    from fontTools.svgLib.path.parser import parse_path
 
-    if not _PATH_DATA.fullmatch(data):  # The parser would stop there without a word.
+    if not _PATH_DATA.fullmatch(data):  # The parser would skip it without a word.
         raise ValueError("a path holds something other than commands and numbers")
     segments: list[Segment] = []
-    for part in svgelements.Path(data):
-        if isinstance(part, svgelements.Move):
-            segments.append(("M", *part.end))
-        elif isinstance(part, svgelements.Close):
-            segments.append(("Z",))
-        elif isinstance(part, svgelements.QuadraticBezier):
-            handles = (end + (part.control - end) * (2 / 3) for end in (part.start, part.end))
-            segments.append(("C", *next(handles), *next(handles), *part.end))
-        elif isinstance(part, svgelements.Line) or (isinstance(part, svgelements.Arc) and not part.sweep):
-            segments.append(("L", *part.end))
-        else:
-            curves = part.as_cubic_curves() if isinstance(part, svgelements.Arc) else [part]
-            segments += [("C", *curve.control1, *curve.control2, *curve.end) for curve in curves]
-    if segments and segments[0][0] != "M":
-        raise ValueError("a path must start with M")
+    pen = BasePen()  # It turns quadratic curves into cubic ones.
+    pen._moveTo = lambda point: segments.append(("M", *point))
+    pen._lineTo = lambda point: segments.append(("L", *point))
+    pen._curveToOne = lambda first, second, end: segments.append(("C", *first, *second, *end))
+    pen._closePath = lambda: segments.append(("Z",))
+    parse_path(data, pen)
     return tuple(segments)

@@ -4,7 +4,6 @@ import re
 from math import hypot, isclose
 from xml.etree.ElementTree import Element
 
-import svgelements
 from msgspec.structs import replace
 
 from rtw_print.geometry.box import Box, Matrix, compose
@@ -167,6 +166,10 @@ def _paint(style: Style, key: str, default: str) -> str | None:
         return None
     if text.startswith("url("):
         raise unsupported("a gradient or pattern")
+    if text in ("black", "#000"):  # As nearly every icon is, which then needs no parser.
+        return "#000000"
+    import svgelements
+
     color = svgelements.Color(text)
     # The parser takes whatever it does not know for black.
     is_black = re.fullmatch(r"black|#0{3}(\w|0{3}(\w\w)?)?|rgba?\(([0.%\s]+,){2}[\d.%,\s]+\)", text)

@@ -6,8 +6,6 @@ from itertools import pairwise
 from math import atan2, hypot, pi, sin
 from xml.etree.ElementTree import Element
 
-import svgelements
-
 from rtw_print.geometry.box import IDENTITY, Box, Matrix, apply
 from rtw_print.geometry.outlines import Outline, Segment
 from rtw_print.typeset.svg_art import path_outline
@@ -40,6 +38,8 @@ def transform(text: str) -> Matrix:
         return IDENTITY
     if not _TRANSFORM.fullmatch(text):
         raise ValueError(f"'{text[:40]}' is not a transform that can be followed")
+    import svgelements
+
     matrix = svgelements.Matrix(text.replace("px", ""))
     return matrix.a, matrix.b, matrix.c, matrix.d, float(matrix.e), float(matrix.f)
 
