@@ -163,3 +163,5 @@ class FileSpec(Struct, frozen=True, kw_only=True):
     """What to print it on."""
     optional: bool = False
     """The game can be played without it."""
+    per_player: bool = False
+    """Each player needs a copy, so its sheets are counted for the most players."""

@@ -72,7 +72,7 @@ class SpecReader:
             read = (self._read(item, arguments[0], str(key)) for item in items)
             return tuple(item for item in read if item is not _INVALID)
         if origin is dict:
-            mapping = _as_mapping(self._included(value))
+            mapping = self._gathered(value)
             pairs = ((name, self._read(item, arguments[1], name)) for name, item in mapping.items())
             return {name: item for name, item in pairs if item is not _INVALID}
         if isinstance(kind, type) and issubclass(kind, Struct):
@@ -89,6 +89,19 @@ class SpecReader:
         if name not in self._files:
             self._files[name] = read_yaml(self.folder.read_text(name), self.report)
         return self._files[name]
+
+    def _gathered(self, value: Value) -> Entries:
+        """A mapping of names may be spread over a list of files."""
+        if not (isinstance(value, Items) and all(map(is_yaml_name, value))):
+            return _as_mapping(self._included(value))
+        whole = entries({}, value.place)
+        for file in value:
+            with self.report.catching(file.place):
+                for name, item in _as_mapping(self._included(file)).items():
+                    if whole.setdefault(name, item) is not item:
+                        hint = f"It is also in {whole[name].place.file.path.name}. Keep one."
+                        self.report.error("duplicate-key", f"'{name}' is set twice", name.place, hint)
+        return whole
 
     def _struct(self, value: Value, spec: type[Struct], key: str) -> Any:
         shorthand = getattr(spec, "shorthand", "")

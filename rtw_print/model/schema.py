@@ -79,7 +79,8 @@ class _Writer:
             item = self._of(arguments[0])
             return _any_of({"type": "array", "items": item}, item, _EMPTY)
         if origin is dict:
-            return _any_of({"type": "object", "additionalProperties": self._of(arguments[1])}, _FILE, _EMPTY)
+            files = {"type": "array", "items": _FILE}
+            return _any_of({"type": "object", "additionalProperties": self._of(arguments[1])}, _FILE, files, _EMPTY)
         if isinstance(kind, type) and issubclass(kind, Struct):
             fields = spec_fields(kind)
             forms = [self.define(kind), _FILE]

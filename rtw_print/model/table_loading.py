@@ -4,6 +4,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from rtw_print.expr.values import is_blank
 from rtw_print.findings import Fault, Report, did_you_mean
 from rtw_print.model.cells import CellReader, infer_column
 from rtw_print.model.stray_cells import report_stray_columns, report_stray_text
@@ -120,7 +121,7 @@ def fill_cells(table: Table, declared: dict[str, ColumnSpec], tables: dict[str, 
             if kind == "text" and values is not typed:
                 report_stray_text(rows, key, values, report)
         if key == "provisional":
-            values = [bool(value) or table.provisional for value in values]
+            values = [table.provisional if is_blank(value) else bool(value) for value in values]
         elif key == "id":
             values = [value if str(value) else row.id for row, value in zip(rows, values, strict=True)]
         for row, value in zip(rows, values, strict=True):

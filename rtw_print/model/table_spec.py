@@ -63,4 +63,4 @@ class TableSpec(Struct, frozen=True, kw_only=True):
     like: Scalar | None = None
     """Another table, whose column declarations this one starts from."""
     provisional: bool = False
-    """Every row is a stand-in. One row says so with its own `provisional: yes`."""
+    """Every row is a stand-in. A row's own `provisional: yes` or `no` overrides this."""

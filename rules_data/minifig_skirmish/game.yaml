@@ -19,7 +19,7 @@ tables: tables.yaml
 contests: contests.yaml
 flows: flows.yaml
 pieces: pieces.yaml
-layouts: layouts.yaml
+layouts: [layouts/cards.yaml, layouts/army_cards.yaml, layouts/accessories.yaml]
 terms: terms.yaml
 rulings: rulings.yaml
 rules: rules.yaml
@@ -43,9 +43,7 @@ files:
     note: Cut the ends exactly, since they are the first and last marks. For catapults, tape an extension to the far end.
     stock: Card
   standees:
-    note: >-
-      A page of troops for each side, already labeled, if you have no figures. Fold each strip at its middle,
-      glue the halves back to back, and spread the two tabs as a base.
+    note: A page of troops for each side, already labeled, if you have no figures.
     stock: Card
     optional: yes
   horses-and-siege:

@@ -1,4 +1,4 @@
-# What is printed. The faces are designed in layouts.yaml.
+# What is printed. The faces are designed in layouts/.
 unit_cards:
   each: {unit: units}
   stats: [life, attack, defense, reach, speed]

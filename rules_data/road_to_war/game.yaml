@@ -72,7 +72,7 @@ tables:
   markers: markers.yaml
 
 pieces: pieces.yaml
-layouts: layouts.yaml
+layouts: [layouts/counters.yaml, layouts/cards.yaml, layouts/player_aid.yaml]
 boards: map.yaml
 contests: contests.yaml
 flows: flows.yaml

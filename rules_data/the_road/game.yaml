@@ -112,7 +112,7 @@ tables:
     columns: {cost: *cost, when: text, ability: text}
 
 pieces: pieces.yaml
-layouts: layouts.yaml
+layouts: [layouts/parts.yaml, layouts/road_cards.yaml, layouts/inventory_cards.yaml, layouts/counters.yaml]
 contests: contests.yaml
 flows: flows.yaml
 terms: terms.yaml
