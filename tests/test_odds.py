@@ -13,7 +13,7 @@ from rtw_print.bundled import bundled_games
 from rtw_print.expr import Template
 from rtw_print.findings import Report
 from rtw_print.model.game import load_game
-from rtw_print.odds import contest_faults, load_contests, with_stat
+from rtw_print.odds import load_contests, with_stat
 
 with_fixtures = settings(suppress_health_check=[HealthCheck.function_scoped_fixture], max_examples=25)
 
@@ -317,13 +317,10 @@ def test_a_mistake_is_a_finding_with_its_place(run, make_game, contest, check, w
     assert "game.yaml:4:" in text or "game.yaml:5:" in text
 
 
-def test_a_fault_in_one_matchup_names_it(make_game):
-    _, contests = loaded(
-        make_game(SKIRMISH, {"units.yaml": SOLDIERS + "giant: {attack: 99, defense: 1, piercing: no}"})
-    )
-    ((contest_id, fault),) = contest_faults(contests)
-    assert (contest_id, fault.check, fault.place.line) == ("attack", "over-limit", 13)
-    assert "attacker Giant" in fault.message
+def test_a_fault_in_one_matchup_names_it(run, make_game):
+    game = make_game(SKIRMISH, {"units.yaml": SOLDIERS + "giant: {attack: 99, defense: 1, piercing: no}"})
+    output = run("check", game, status=1).output
+    assert re.search(r"game.yaml:13:.*attacker Giant.*\[over-limit\]", output)
 
 
 def test_the_examples_in_the_manual_work(make_game):
@@ -336,5 +333,5 @@ def test_the_examples_in_the_manual_work(make_game):
     tables = DUEL[: DUEL.index("contests:")]
     files = DUELISTS | {"units.yaml": units, "contests.yaml": "".join(contests), "flows.yaml": flow}
     _, odds = loaded(make_game(tables + "contests: contests.yaml\nflows: flows.yaml\nconstants: {wound: 2}", files))
-    assert len(list(odds)) == len(contests) and not list(contest_faults(odds))
+    assert len(list(odds)) == len(contests) and all(contest.matchups(every=contest.roles) for contest in odds)
     assert odds.named("duel").matchup({}).chances == {"blocked": Fraction(1, 6), "wounded": Fraction(5, 6)}

@@ -29,7 +29,7 @@ ink = {"cx": 0.8, "cy": 0.8, "fill_stroke": "black"}
 # One S() per colour: in 0.6.0 rectangle(fill=T("{{colour}}")) paints every counter in the first row's colour.
 face = [
     *(
-        S("{{ colour == '%s' }}" % c, rectangle(x=0, y=0, width=1.6, height=1.6, fill=c, stroke_width=0.3))
+        S(f"{{{{ colour == '{c}' }}}}", rectangle(x=0, y=0, width=1.6, height=1.6, fill=c, stroke_width=0.3))
         for c in sorted({r["colour"] for r in rows})
     ),
     text(text=T("{{label}}"), x=0.8, y=0.32, font_size=6),

@@ -132,6 +132,8 @@ class _SetMaker:
             scope |= row.cells
             scope["row"] = row
             provisional = provisional or row.cells["provisional"]
+        if not rows:
+            scope["name"] = self.set.label
         if isinstance(self.spec.each, dict) or not rows:
             scope |= sources
         scope["provisional"] = provisional

@@ -76,7 +76,9 @@ class Sandbox(ImmutableSandboxedEnvironment):
         return super().getitem(obj, key)
 
     def _lacking(self, obj: Any, name: str, names: Iterable[str]) -> Undefined:
-        owner = "a blank cell" if is_blank(obj) else "this" if callable(obj) else f"'{show(obj)[:60]}'"
+        owner = (
+            "a blank cell" if is_blank(obj) else "this" if callable(obj) else f"'{' '.join(show(obj)[:60].split())}'"
+        )
         return self.undefined(f"{owner} has no '{name}'\n{did_you_mean(name, names)}")
 
     def call(self, context: Any, function: Any, /, *args: Any, **kwargs: Any) -> Any:

@@ -6,7 +6,7 @@ from functools import cached_property, partial
 
 from msgspec.structs import replace
 
-from rtw_print.components.boards import make_boards
+from rtw_print.components.boards import Areas, make_boards
 from rtw_print.components.piece import Piece
 from rtw_print.components.pieces import make_pieces
 from rtw_print.components.workshop import Workshop
@@ -33,7 +33,7 @@ class Kit:
         self.workshop = workshop = Workshop(game, report)
         workshop.scope["odds"] = self.contests = load_contests(game, report)
         self.boards = make_boards(workshop)
-        workshop.scope["boards"] = dict(self.boards)
+        workshop.scope["boards"] = Areas("boards", self.boards)
         self.pieces = make_pieces(workshop)
         self._makers: dict[str, Callable[[], Job]] = {}
         self._jobs: dict[str, Job | None] = {}

@@ -1,7 +1,7 @@
 """Exact chances for a game's contests."""
 
 from rtw_print.odds.contest import Contest, Contests, load_contests
-from rtw_print.odds.faults import contest_faults, flow_faults
+from rtw_print.odds.faults import flow_faults
 from rtw_print.odds.matchup import Matchup
 from rtw_print.odds.roles import choice_id, with_stat
 
@@ -10,7 +10,6 @@ __all__ = [
     "Contests",
     "Matchup",
     "choice_id",
-    "contest_faults",
     "flow_faults",
     "load_contests",
     "with_stat",

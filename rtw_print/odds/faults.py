@@ -9,7 +9,7 @@ from rtw_print.odds.contest import Contests
 
 
 def flow_faults(game: Game, contests: Contests, flow_id: str) -> Iterator[Fault]:
-    """The rolls of a flow that is a contest may use its roles, so those are left to `contest_faults`."""
+    """The rolls of a flow that is a contest may use its roles, so those are left to the contest."""
     try:
         flow = flows.read_flow(game, flow_id)
     except Fault as fault:
@@ -21,12 +21,3 @@ def flow_faults(game: Game, contests: Contests, flow_id: str) -> Iterator[Fault]
     if not any(spec.flow == flow_id for spec in game.spec.contests.values()):
         outcomes = dict.fromkeys(contests.broken, ()) | {contest.id: contest.outcomes for contest in contests}
         yield from flows.uncovered_outcomes(flow, game.scope, outcomes)
-
-
-def contest_faults(contests: Contests) -> Iterator[tuple[str, Fault]]:
-    """Works out every matchup of every contest, and gives the first fault in each, with the contest's id."""
-    for contest in contests:
-        try:
-            contest.matchups(every=contest.roles)
-        except Fault as fault:
-            yield contest.id, fault

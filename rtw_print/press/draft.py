@@ -14,6 +14,8 @@ from rtw_print.typeset.setter import Style
 
 # Neutral, so that a gray print stays gray.
 _STAMP = "#303030"
+# It shows on both black and white, and is too pale to be taken for a letter.
+_HAIRLINE = "#a6a6a6"
 # The word as single strokes, each letter 4 wide and 6 high. Thin lines leave what is under them readable.
 _STROKES = (
     ((0, 0), (0, 6), (2.6, 6), (4, 4.6), (4, 1.4), (2.6, 0), (0, 0)),
@@ -38,8 +40,8 @@ def stamped(workshop: Workshop, document: Document) -> Document:
         scale = min(0.6 * hypot(width, height), 0.9 * max(width, height)) / _WORD.width
         word = tuple(step for stroke in _STROKES for step in polyline(stroke))
         spot = Box(0, 0, width, height).centered(_WORD.width * scale, _WORD.height * scale)
-        pens = (Path(word, None, color, mm / scale, round_ends=True) for color, mm in ((WHITE, 0.7), (_STAMP, 0.4)))
-        across = turned([moved(pens, spot.x, spot.y, scale)], -degrees(atan2(height, width)), spot)
+        pen = Path(word, None, _HAIRLINE, 0.3 / scale, round_ends=True)
+        across = turned([moved([pen], spot.x, spot.y, scale)], -degrees(atan2(height, width)), spot)
         text = workshop.set("DRAFT", Style(9, bold=True, color=_STAMP, align="center")).draw(_PLATE, "middle")
         plate = Group((Path(rectangle(_PLATE, 0.8), WHITE, _STAMP), *text))
         return Symbol((across, moved([plate], width - _PLATE.width - 6.5, 2.2)))

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from rtw_print.bundled import bundled_folder
 from rtw_print.components.piece import Piece
 from rtw_print.components.workshop import Workshop
-from rtw_print.expr.functions import listed
+from rtw_print.expr.functions import counted, listed
 from rtw_print.expr.prose import render_prose
 from rtw_print.findings import SourceFile
 from rtw_print.press.job import Job
@@ -60,6 +60,10 @@ def _as_declared(workshop: Workshop, job: Job) -> Job:
     if spec is None:
         return job
     contents = workshop.render(spec.note).strip() or job.contents
+    if spec.per_player:
+        players = workshop.game.spec.players
+        contents += f" Print one copy for each player: {counted(job.sheets, 'sheet')} a copy."
+        job = replace(job, sheets=job.sheets * (players.max if players else 1))
     return replace(job, stock=spec.stock or job.stock, contents=contents, optional=spec.optional or job.optional)
 
 

@@ -69,9 +69,18 @@ def kinds(pieces: Iterable[Piece]) -> list[list[Piece]]:
     """A set's pieces, grouped so that one unit in four colors is one kind."""
     groups: dict[str, list[Piece]] = {}
     for piece in pieces:
-        groups.setdefault(piece.key.rpartition("/")[2], []).append(piece)
+        groups.setdefault(_kind(piece)[0], []).append(piece)
     return list(groups.values())
 
 
 def kind_name(piece: Piece) -> str:
-    return piece.rows[-1].name if len(piece.sources) > 1 and piece.rows else piece.name
+    return _kind(piece)[1]
+
+
+def _kind(piece: Piece) -> tuple[str, str]:
+    """Its id and name. In a product, the first name is the owner, and the last row after it is the kind."""
+    _, *others = piece.sources.values() or [None]
+    if not others:
+        return piece.key, piece.name
+    row = next((source for source in reversed(others) if isinstance(source, Row)), None)
+    return (row.id, row.name) if row else (show(others[-1]), show(others[-1]))

@@ -69,6 +69,16 @@ def _cut(theme: Theme) -> list[Node]:
     ]
 
 
+def _glue(theme: Theme) -> list[Node]:
+    faces = (Box(2.5, 7, 8, 11.5), theme.strong), (Box(13.5, 7, 8, 11.5), tint(theme.strong, 0.6))
+    return [*(Path(rectangle(box), color) for box, color in faces), *_arc((17.5, 5.8), (6.5, 5.8), 4)]
+
+
+def _stand(theme: Theme) -> list[Node]:
+    base = _paper((3.5, 15), (14.5, 13), (20.5, 17), (9.5, 19))
+    return [base, Path(polygon([(6.5, 17), (6.5, 4.5), (17.5, 2.5), (17.5, 15)]), theme.strong)]
+
+
 def _tiles(theme: Theme) -> list[Node]:
     nodes: list[Node] = [Path(rectangle(Box(9.5, 6.5, 2.6, 12)), WHITE, MUTED, 0.2)]
     nodes += [Path(line(9.5, y + 1.5, 12.1, y), None, MUTED, 0.15) for y in (6.5, 8, 9.5, 11, 12.5, 14, 15.5, 17)]
@@ -109,6 +119,8 @@ _DIAGRAMS: dict[str, Callable[[Theme], list[Node]]] = {
     "duplex": _duplex,
     "fold": _fold,
     "cut": _cut,
+    "glue": _glue,
+    "stand": _stand,
     "tiles": _tiles,
     "booklet": _booklet,
     "poster": _poster,

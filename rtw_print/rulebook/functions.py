@@ -76,7 +76,7 @@ class ChapterFunctions:
     def provisional(self, what: Any = True) -> Verbatim:
         if isinstance(what, Fields):
             what = what.provisional if isinstance(what, Table) else what.field("provisional")
-        return self._inserts.hold(PROVISIONAL_MARK if what else "")
+        return self._inserts.hold(PROVISIONAL_MARK) if what else Verbatim()
 
     def piece(self, what: Any, face: str = "front", label: Any = None, turn: float = 0, **wanted: Any) -> Verbatim:
         exhibits = [

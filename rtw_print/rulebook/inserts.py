@@ -8,7 +8,8 @@ from rtw_print.rulebook.blocks import Block
 from rtw_print.typeset.markup import Span, parse_markup
 
 # Unicode sets these two characters aside for a program's own use.
-_TICKET = re.compile("\ufdd2(\\d{1,9})\ufdd3")
+# A mark's ticket starts with a symbol, since Markdown ends **bold.** only before a space or a symbol.
+_TICKET = re.compile("\ufffc?\ufdd2(\\d{1,9})\ufdd3")
 _HARMLESS = re.compile(r"[^\W_]+(?: [^\W_]+)*")
 
 Insert = str | Span | Sequence[Block]
@@ -22,7 +23,7 @@ class Inserts:
 
     def hold(self, insert: Insert) -> Verbatim:
         self._held.append(insert)
-        return Verbatim(f"\ufdd2{len(self._held) - 1}\ufdd3")
+        return Verbatim("\ufffc" * isinstance(insert, Span) + f"\ufdd2{len(self._held) - 1}\ufdd3")
 
     def escape(self, text: str) -> str:
         if _HARMLESS.fullmatch(text):

@@ -1,5 +1,6 @@
 """Every set of pieces, pictured and counted."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from rtw_print.components.piece import Piece
@@ -22,24 +23,24 @@ def set_title(pieces: Sequence[Piece]) -> list[Span]:
     """With the count and, where the set is the same for each side, what each side gets."""
     title = [Span(pieces[0].set.label, bold=True), *[PROVISIONAL_MARK] * all(piece.provisional for piece in pieces)]
     title.append(Span(f" ×\u00a0{count_of(pieces):,}", bold=True))
-    if owner := _owner(pieces):
-        title.append(Span(f" ({count_of(pieces) // owner[1]:,} for each {owner[0]})", color=MUTED))
+    if share := _share(pieces):
+        owner = next(iter(pieces[0].sources)).replace("_", " ")
+        title.append(Span(f" ({share:,} for each {owner})", color=MUTED))
     return title
 
 
-def _owner(pieces: Sequence[Piece]) -> tuple[str, int] | None:
-    """The first name in a set's `each`, and how many it has, if they all get the same."""
+def _share(pieces: Sequence[Piece]) -> int | None:
+    """How many go to each row of the first name in a set's `each`, if there are several and they get the same."""
     if len(pieces[0].sources) < 2:
         return None
-    groups = kinds(pieces)
-    if len({len(group) for group in groups}) > 1 or any(len({p.copies for p in group}) > 1 for group in groups):
-        return None
-    is_shared = len(pieces[0].sources) == 2 and len(groups[0]) > 1
-    return (next(iter(pieces[0].sources)).replace("_", " "), len(groups[0])) if is_shared else None
+    shares: Counter[str] = Counter()
+    for piece in pieces:
+        shares[piece.key.split("/")[1]] += piece.copies
+    return max(shares.values()) if len(shares) > 1 and len(set(shares.values())) == 1 else None
 
 
 def shelf_of(pieces: Sequence[Piece]) -> Shelf:
-    groups, title, owner = kinds(pieces), set_title(pieces), _owner(pieces)
+    groups, title, is_shared = kinds(pieces), set_title(pieces), _share(pieces)
     if pieces[0].set.spec.kind in ("card", "sheet"):
         return Shelf(title, [Exhibit(within(fan(spread(pieces, 3), 8, 0.45), 46, 27))])
     if len(groups) > _MOST_KINDS:
@@ -49,7 +50,7 @@ def shelf_of(pieces: Sequence[Piece]) -> Shelf:
     exhibits = []
     for index, group in enumerate(groups):
         piece = group[index % len(group)]
-        count = group[0].copies if owner else count_of(group)
+        count = (is_shared and _share(group)) or count_of(group)
         label = [Span(kind_name(piece)), Span(f"\n×\u00a0{count:,}", color=MUTED)] if len(groups) > 1 else []
         size = max(scale, min(0.8, 9 / max(piece.width, piece.height)))
         exhibits.append(Exhibit(within(piece.picture(), piece.width * size, piece.height * size), label))

@@ -188,7 +188,8 @@ files:
     note: Overlays in the map's own hexes. On paper or card, cut out the window inside each heavy line.
     stock: Clear film, or card
   sheets:
-    note: One player's records. Print it once for each player, or give each a copy to fill in on screen.
+    note: One player's records, which can also be filled in on screen.
+    per_player: yes
     stock: Plain paper
   mats:
     note: The two halves of the battle mat, and the Game Master's calendar.

@@ -13,10 +13,10 @@ a_banner_for_each_player:
 islands_match:
   each: boards
   check: >-
-    boards[row].count.village == boards.gull_rock.count.village
-    and boards[row].columns == boards.gull_rock.columns and boards[row].rows == boards.gull_rock.rows
+    row.count.village == boards.gull_rock.count.village
+    and row.columns == boards.gull_rock.columns and row.rows == boards.gull_rock.rows
   message: The islands must be one size, so that they join, and have equally many villages.
 room_for_a_castle:
   each: boards
-  check: boards[row].count.grass > most_castle_tiles
+  check: row.count.grass > most_castle_tiles
   message: An island needs open ground for a whole castle and its keep.

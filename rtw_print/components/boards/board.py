@@ -92,12 +92,12 @@ class Region(Area):
         return {**size, "of": self.row or "", "color": self.color, "emblem": self.emblem}
 
 
-class Regions(Record):
-    """By id, and iterating gives each region."""
+class Areas(Record):
+    """Boards or regions by id. Iterating gives each one."""
 
     __slots__ = ()
 
-    def __iter__(self) -> Iterator[Region]:
+    def __iter__(self) -> Iterator[Area]:
         return iter(self.fields.values())
 
     def __len__(self) -> int:
@@ -126,7 +126,7 @@ class Board(Area):
             "width_mm": round(self.box.width, 1),
             "height_mm": round(self.box.height, 1),
             "terrain": self.terrains,
-            "regions": Regions(", ".join(map(str, self.regions.values())), self.regions),
+            "regions": Areas(", ".join(map(str, self.regions.values())), self.regions),
             "provisional": self.spec.provisional,
         }
 

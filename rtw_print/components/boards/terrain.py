@@ -102,7 +102,7 @@ def _motif(pattern: Pattern, color: str, line_art: bool, variant: int) -> Symbol
 
 def terrain_tile(workshop: Workshop, terrain: Row, box: Box, line_art: bool = False) -> list[Node]:
     """One cell of the terrain, filling the box."""
-    look = terrain_look(workshop, terrain)
+    look, line_art = terrain_look(workshop, terrain), line_art or _all_line_art(workshop)
     nodes: list[Node] = [Path(rectangle(box), WHITE if line_art else look.color)]
     if mark := terrain_mark(workshop, look, line_art):
         nodes.append(moved([mark], *box.center, min(box.width, box.height) / 100))
@@ -113,6 +113,11 @@ def terrain_swatch(workshop: Workshop, terrain: Row, size: float = 12, line_art:
     """A square sample with an edge, for legends and tables."""
     box = Box(0, 0, size, size)
     outline = rectangle(box, size / 12)
-    edge = BLACK if line_art else line_color(terrain_look(workshop, terrain).color)
+    edge = BLACK if line_art or _all_line_art(workshop) else line_color(terrain_look(workshop, terrain).color)
     sample = Group(tuple(terrain_tile(workshop, terrain, box, line_art)), clip=outline)
     return Drawing(size, size, (sample, Path(outline, None, edge, 0.18)))
+
+
+def _all_line_art(workshop: Workshop) -> bool:
+    """A sample must look like the maps, if none of them is in color."""
+    return {board.style for board in workshop.game.spec.boards.values()} == {"black-and-white"}

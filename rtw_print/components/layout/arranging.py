@@ -184,7 +184,9 @@ class Arranger:
             for child in part.children
         ]
         if widths and part.element.arrangement == "row":
-            widths = [sum(widths) + part.settings.gap * (len(widths) - 1)]
+            length = len(_lines(part)[0])
+            lines = [widths[start : start + length] for start in range(0, len(widths), length)]
+            widths = [sum(line) + part.settings.gap * (len(line) - 1) for line in lines]
         text = self._set_text(part, inf, shrink).width if part.settings.text else 0
         return max([text, *widths]) + 2 * part.settings.padding[1]
 

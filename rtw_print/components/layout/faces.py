@@ -1,5 +1,6 @@
 """Makes faces from layouts, and pins each fault on the piece and the cell that caused it."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from rtw_print.components.layout.elements import Element, Lettering, read_element
@@ -17,6 +18,7 @@ from rtw_print.typeset.setter import Style
 _FIRST_LETTERING = Lettering(Style(size=9))
 # These lie in the layout itself, and would be the same on every piece.
 _LAYOUT_FAULTS = ("unknown-name", "bad-expression", "missing-font", "over-limit")
+_MOST_REPEATS = 5
 
 
 class FaceMaker:
@@ -25,7 +27,7 @@ class FaceMaker:
         self._reader = SpecReader(game.folder, self._report)
         self._library = Library(game.spec.layouts, self._report)  # type: ignore[arg-type]
         self._painter = Painter(workshop, self._blame)
-        self._blamed: set[tuple[Element, str]] = set()
+        self._blamed: Counter[tuple[Element, str]] = Counter()
         self._piece_name, self._subject = "", ""
         self._rows: Sequence[Row] = ()
 
@@ -46,13 +48,15 @@ class FaceMaker:
         if fault.check == "over-limit" and not text:
             raise Fault(fault.check, fault.message, fault.hint, fault.place or element.spec.place)
         place, field = fault.place or element.spec.place, element.name
-        if fault.check in _LAYOUT_FAULTS:
-            if (element, fault.message) in self._blamed:
-                return
-            self._blamed.add((element, fault.message))
-        elif cell := self._cell_in(text, fault):
+        if cell := None if fault.check in _LAYOUT_FAULTS else self._cell_in(text, fault):
             row, field = cell
             place = row.place(field)
+        else:
+            # With no cell to mend, one mistake in a layout would bury all other findings.
+            kind = element, fault.message if fault.check in (*_LAYOUT_FAULTS, "missing-file") else fault.check
+            self._blamed[kind] += 1
+            if self._blamed[kind] > (1 if fault.check in _LAYOUT_FAULTS else _MOST_REPEATS):
+                return
         message = f"{self._piece_name}, {field}: {fault.message}"
         # Art often comes last, so a deck prints without it.
         if fault.check == "missing-file":

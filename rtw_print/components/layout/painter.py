@@ -4,6 +4,8 @@ from collections.abc import Callable
 from functools import lru_cache
 from math import inf
 
+from msgspec.structs import replace
+
 from rtw_print.color import WHITE
 from rtw_print.components.layout.arranging import Arranger, content_box, shrunk_style
 from rtw_print.components.layout.elements import Element, Part
@@ -112,7 +114,8 @@ class Painter:
         if given.terrain:
             from rtw_print.components.boards import terrain_tile
 
-            return terrain_tile(workshop, given.terrain, box)
+            ground, *marks = terrain_tile(workshop, given.terrain, box)
+            return [replace(ground, outline=rectangle(_bled(box, trim))), *marks]
         if not given.image:
             return [workshop.typesetter.icons.draw(given.icon, box, part.lettering.style.color)]
         picture, bled = workshop.pictures.get(given.image), _bled(box, trim)
