@@ -282,3 +282,12 @@ def test_errors_stop_it_unless_it_is_a_draft(run, game, out):
     assert "--draft" in run("diff", out, game, status=1).output
     run("diff", out, game, "--draft")
     assert "DRAFT" in text_of(out / "changes/reprint.pdf")
+
+
+def test_a_change_that_does_not_show_reprints_nothing(run, make_game, out):
+    game = make_game("pieces: {cards: {front: {draw: {patch: {fill: white, width: 20, height: 20}}}}}")
+    run("build", game)
+    edit(game / "game.yaml", "width: 20", "width: 30")
+    assert "no changes" in run("diff", out, game).output
+    edit(game / "game.yaml", "white", "ivory")
+    assert "changed, 1 copy" in run("diff", out, game).output

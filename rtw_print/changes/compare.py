@@ -11,7 +11,7 @@ from rtw_print.build.figures import CONSTANTS
 from rtw_print.build.record import Baseline, Part, SavedTile
 from rtw_print.build.recording import Recorder
 from rtw_print.changes.chapters import ChapterChange, compare_chapters
-from rtw_print.changes.looks import Looks, Restorer, visible_change
+from rtw_print.changes.looks import Looks, Restorer, visible_changes
 from rtw_print.changes.pieces import PieceChange, Specimen, compare_pieces
 from rtw_print.changes.stats import CellChange, OddsShift, RowChange, compare_odds, compare_stats
 from rtw_print.components.piece import Piece
@@ -163,7 +163,7 @@ def _compare_tiles(before: Mapping[str, _Drawn], after: Mapping[str, _Drawn]) ->
         was, now = earlier and earlier[0].view(earlier[1]), drawn.view(tile)
         if not was:
             yield TileChange(drawn.name, None, now)
-        elif spot := visible_change(was.page, now.page):
+        elif spot := visible_changes([(was.page, now.page)])[0]:
             yield TileChange(drawn.name, was, now, spot)
     for drawn, tile in old.values():
         if drawn.looks[tile.node] not in new_looks:

@@ -7,12 +7,13 @@ from typing import Any
 from rtw_print.backends.pdf import write_pdf
 from rtw_print.build.record import Part, SavedGroup, SavedImage, SavedNode, SavedPath, SavedText
 from rtw_print.geometry.box import Box
+from rtw_print.geometry.lengths import MM_PER_POINT
 from rtw_print.geometry.outlines import Outline, rectangle
 from rtw_print.scene import Document, Font, Group, Image, Node, Page, Path, Picture, Symbol, Text
 from rtw_print.typeset.fonts import BUNDLED_FAMILIES, HOUSE_FAMILY, bundled_family, font_in, load_font
 
 _LOST_PICTURE = "#d9d5cc"
-_PIXELS_PER_POINT = 1.0
+_MOST_PIXELS = 2_000
 # Out of 255. Smoothing differs by less where one shape is drawn in two ways.
 _VISIBLE = 6
 
@@ -86,17 +87,23 @@ def _bundled_font(name: str) -> Font:
     return next(map(load_font, files), None) or font_in(bundled_family(HOUSE_FAMILY))
 
 
-def visible_change(before: Page, after: Page) -> Box | None:
-    """Round all that differs on paper. A map tile draws a little of its neighbors and clips it off again."""
+def visible_changes(pairs: Sequence[tuple[Page, Page]], pixels_per_mm: float = 3) -> list[Box | None]:
+    """For each pair, a box round all that differs on paper. Drawings may differ only where nothing shows."""
     import pypdfium2
     from PIL import ImageChops
 
-    if (before.width, before.height) != (after.width, after.height):
-        return Box(0, 0, after.width, after.height)
-    with pypdfium2.PdfDocument(write_pdf(Document("", (before, after)))) as pdf:
-        first, second = (page.render(scale=_PIXELS_PER_POINT).to_pil().convert("RGB") for page in pdf)
-    found = ImageChops.difference(first, second).point(lambda level: 255 * (level > _VISIBLE)).getbbox()
-    if not found:
-        return None
-    left, top, right, bottom = (pixels * after.width / second.width for pixels in found)
-    return Box(left, top, right - left, bottom - top)
+    boxes: list[Box | None] = []
+    if not pairs:
+        return boxes
+    with pypdfium2.PdfDocument(write_pdf(Document("", tuple(page for pair in pairs for page in pair)))) as pdf:
+        for index, (before, after) in enumerate(pairs):
+            if (before.width, before.height) != (after.width, after.height):
+                boxes.append(Box(0, 0, after.width, after.height))
+                continue
+            scale = min(pixels_per_mm, _MOST_PIXELS / max(after.width, after.height))
+            pages = pdf[2 * index], pdf[2 * index + 1]
+            first, second = (page.render(scale=scale * MM_PER_POINT).to_pil().convert("RGB") for page in pages)
+            found = ImageChops.difference(first, second).point(lambda level: 255 * (level > _VISIBLE)).getbbox()
+            left, top, right, bottom = (pixels / scale for pixels in found or (0, 0, 0, 0))
+            boxes.append(found and Box(left, top, right - left, bottom - top))
+    return boxes

@@ -6,15 +6,19 @@ from pathlib import Path
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from rtw_print.build.record import SavedPiece
-from rtw_print.changes.looks import Restorer
+from rtw_print.changes.looks import Restorer, visible_changes
 from rtw_print.components.piece import Face, Piece, PieceSet
 from rtw_print.findings import Place, SourceFile
 from rtw_print.model.piece_spec import PieceSpec
-from rtw_print.scene import Drawing, Symbol
+from rtw_print.scene import Drawing, Page, Symbol, Text, leaves
 
 Side = Literal["front", "back"]
+_PIXELS_PER_MM = 5
+# Past so many pairs of faces, drawings that differ are taken to look different.
+_MOST_RENDERED = 600
 
 
 class Specimen(Struct, frozen=True, eq=False):
@@ -66,8 +70,41 @@ class PieceChange(Struct, frozen=True):
         return f"{self.kind}, {copies}"
 
 
+def _as_seen(before: Sequence[Specimen], after: Sequence[Specimen]) -> list[Specimen]:
+    """An old face takes the look of its new one if they print alike, as after a layout is tidied or an upgrade."""
+    now = {piece.saved.key: piece for piece in after}
+    doubts: dict[tuple[Hashable, ...], tuple[Page, Page]] = {}
+
+    def pairing(old: Specimen, new: Specimen, side: Side) -> tuple[Hashable, ...]:
+        return getattr(old, side), getattr(new, side), old.saved.shape, old.saved.width, old.saved.height
+
+    sides: tuple[Side, ...] = "front", "back"
+    faces = [(old, new, side) for old in before if (new := now.get(old.saved.key)) for side in sides]
+    for old, new, side in faces:
+        key = pairing(old, new, side)
+        if key[0] != key[1] and key not in doubts and len(doubts) < _MOST_RENDERED:
+            first, second = old.picture(side), new.picture(side)
+            if first and second and _letters(first) == _letters(second):
+                doubts[key] = (
+                    Page(first.width, first.height, first.nodes),
+                    Page(second.width, second.height, second.nodes),
+                )
+    boxes = visible_changes(list(doubts.values()), _PIXELS_PER_MM)
+    alike = {key for key, box in zip(doubts, boxes, strict=True) if not box}
+    seen = {old: old for old in before}
+    for old, new, side in faces if alike else ():
+        if pairing(old, new, side) in alike:
+            seen[old] = replace(seen[old], **{side: getattr(new, side)})
+    return list(seen.values())
+
+
+def _letters(drawing: Drawing) -> list[str]:
+    return sorted("".join(node.text for node, _ in leaves(drawing.nodes) if isinstance(node, Text)).replace(" ", ""))
+
+
 def compare_pieces(before: Sequence[Specimen], after: Sequence[Specimen]) -> list[PieceChange]:
     """Any old copy can stand for a piece that looks the same, whatever its id or position."""
+    before = _as_seen(before, after)
     spare = Counter({piece: piece.saved.copies for piece in before})
     short = Counter({piece: piece.saved.copies for piece in after})
     by_key = {piece.saved.key: piece for piece in before}
