@@ -9,6 +9,7 @@ from jinja2.runtime import LoopContext, Macro
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 from jinja2.utils import _PassArg
 
+from rtw_print import limits
 from rtw_print.expr.functions import FILTERS
 from rtw_print.expr.meter import MeteredContext, MeteredGenerator
 from rtw_print.expr.values import Fields, Verbatim, is_blank, show
@@ -91,8 +92,8 @@ class Sandbox(ImmutableSandboxedEnvironment):
         sequences = [side for side in (left, right) if isinstance(side, str | list | tuple)]
         if sequences and operator != "+":
             raise TypeError(f"'{show(sequences[0])[:40]}' is not a number, so {operator} cannot work on it")
-        if operator == "**" and abs(right) > 100:
-            raise over_limit("this power is too high", 100)
+        if operator == "**" and abs(right) > limits.POWER:
+            raise over_limit("this power is too high", limits.POWER)
         return context.made(super().call_binop(context, operator, left, right))
 
 

@@ -9,6 +9,7 @@ from heapq import heappop, heappush
 from itertools import islice
 from random import Random
 
+from rtw_print import limits
 from rtw_print.findings import Fault, Report, over_limit
 from rtw_print.geometry.grid import Cell, Grid, Window
 from rtw_print.model.board_spec import ClumpSpec, GenerateSpec, RiverSpec, ScatterSpec
@@ -17,7 +18,6 @@ from rtw_print.model.tables import Row
 from rtw_print.source.yaml_file import Scalar
 
 _SCATTER_TRIES = 30
-_MOST_FEATURES = 40
 
 
 def read_share(text: Scalar) -> float:
@@ -43,8 +43,8 @@ class Generator:
         spec = self.spec
         if sum(read_share(clump.share) for clump in spec.clumps.values()) > 1.000001:
             raise Fault("out-of-range", "the clumps' shares add up to more than 100%", place=spec.place)
-        if len(spec.rivers) + len(spec.clumps) + len(spec.scatter) > _MOST_FEATURES:
-            raise over_limit("too many rivers, and kinds of clump and scatter", _MOST_FEATURES, spec.place)
+        if len(spec.rivers) + len(spec.clumps) + len(spec.scatter) > limits.BOARD_FEATURES:
+            raise over_limit("too many rivers, and kinds of clump and scatter", limits.BOARD_FEATURES, spec.place)
         if spec.sea:
             self._island(self.find(spec.sea), read_share(spec.land) if spec.land else 0.55)
         for number, river in enumerate(spec.rivers):

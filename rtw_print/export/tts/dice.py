@@ -24,7 +24,8 @@ def dice_for(game: Game) -> tuple[list[Thing], list[str]]:
     needed: Counter[int] = Counter()
     for handful in set(_handfuls(game)):
         needed |= Counter(abs(sides) for sides in handful if abs(sides) > 1)
-    things, lacking = [], []
+    things: list[Thing] = []
+    lacking = []
     for sides, count in sorted(needed.items()):
         if sides == 100:
             dice = [(10, "d100, tens"), (10, "d100, ones")]
