@@ -10,7 +10,7 @@ from msgspec import Struct
 Severity = Literal["error", "warning"]
 
 
-class SourceFile(Struct, eq=False):
+class SourceFile(Struct, frozen=True):
     """A file that was read. Its text is kept so that a finding can quote the line."""
 
     path: Path

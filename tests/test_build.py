@@ -5,6 +5,7 @@ import json
 import os
 import subprocess
 import sys
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -196,3 +197,17 @@ def test_a_bad_option_is_a_wrong_call(run, game, options):
 def test_too_many_copies_are_refused(run, game):
     edit(game / "game.yaml", "  cards:\n", "  cards:\n    copies: 999999\n")
     assert "100,000" in run("build", game, status=1).output
+
+
+@pytest.mark.skipif(not hasattr(os, "sched_setaffinity"), reason="only Linux uses a second process")
+def test_one_core_and_two_give_the_same_files_and_findings(copy_game, tmp_path):
+    game = copy_game("road_to_war", ("game.yaml", "title: Road to War!", "title: Road to 龍"))
+    results = []
+    for cores in ({min(os.sched_getaffinity(0))}, os.sched_getaffinity(0)):
+        command = [sys.executable, "-m", "rtw_print", "build", game, "--draft", "--out", tmp_path / "out"]
+        done = subprocess.run(
+            command, check=True, capture_output=True, preexec_fn=partial(os.sched_setaffinity, 0, cores)
+        )
+        results.append((sorted(done.stdout.splitlines()), contents(tmp_path / "out")))
+    assert results[0] == results[1]
+    assert b"[missing-glyph]" in done.stdout

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from msgspec import Struct
 
+from rtw_print.build.jobs import making_jobs
 from rtw_print.findings import Finding, Report
 from rtw_print.kit import Kit
 from rtw_print.model.game import load_game
@@ -53,8 +54,8 @@ class Examination(Struct):
     def put_on_paper(self) -> None:
         """Lays out every job, which finds whatever else a build would."""
         if self.kit:
-            for name in self.kit.job_names:
-                self.kit.job(name)
+            with making_jobs(self.kit, self.kit.job_names, lambda document: b"", lambda step, done: None):
+                pass
 
     def _verdict(self) -> tuple[list[Finding], list[Waived]]:
         waivers = self.kit.game.spec.waivers if self.kit else ()

@@ -1,7 +1,8 @@
 """One build: chooses the jobs, prints them, and brings the destination up to date."""
 
-from collections.abc import Callable, Collection, Iterable, Sequence
+from collections.abc import Collection, Sequence
 from contextlib import suppress
+from functools import partial
 from hashlib import sha256
 from pathlib import Path
 
@@ -10,6 +11,7 @@ from msgspec import Struct
 from rtw_print.build import record
 from rtw_print.build.destination import deliver
 from rtw_print.build.examine import Examination
+from rtw_print.build.jobs import Progress, making_jobs
 from rtw_print.build.manifest import FORMAT, MANIFEST, FileEntry, Manifest, file_entry, read_manifest
 from rtw_print.build.printing import print_document
 from rtw_print.build.recording import Recorder
@@ -17,8 +19,6 @@ from rtw_print.findings import Fault, did_you_mean
 from rtw_print.kit import Kit
 from rtw_print.kit.selection import select_pieces
 from rtw_print.press.job import Job
-
-Progress = Callable[[str, float], None]
 
 
 class Request(Struct, frozen=True):
@@ -48,12 +48,12 @@ def build(examination: Examination, request: Request, progress: Progress) -> Del
     pieces = select_pieces(kit.pieces, request.where)
     if request.where:
         kit.choose(pieces)
-    jobs, files = {}, {}
     names = _chosen_jobs(kit, request.only)
-    for number, name in enumerate(names):
-        progress(f"{name}.pdf", number / len(names))
-        if job := kit.job(name):
-            jobs[f"{name}.pdf"], files[f"{name}.pdf"] = job, print_document(kit, job.document, request.draft)
+    recorder, game = Recorder(kit, pieces, request.where), kit.game
+    with making_jobs(kit, names, partial(print_document, kit, draft=request.draft), progress) as finished:
+        parts = {name: record.pack(part) for name, part in recorder.parts(names).items()}
+    jobs = {f"{name}.pdf": each.job for name, each in finished.items()}
+    files = {f"{name}.pdf": each.pdf for name, each in finished.items()}
     if not files or (examination.has_errors and not request.draft):
         return None
 
@@ -64,8 +64,7 @@ def build(examination: Examination, request: Request, progress: Progress) -> Del
     removed = [] if request.only else [name for name in left if name[:-4] not in kit.all_job_names]
     left = {name: entry for name, entry in left.items() if name not in removed}
     stale = [name for name, entry in left.items() if _differs(kit, name, entry, request)]
-    recorder, game = Recorder(kit, pieces, request.where), kit.game
-    printed = _record(recorder, files, _carried_over(request.destination, earlier, left))
+    printed = _record(kit, _carried_over(request.destination, earlier, left) | {name: parts[name] for name in finished})
     entries = dict(sorted((left | entries).items()))
     manifest = Manifest(FORMAT, game.id, game.title, game.spec.version, entries, sha256(printed).hexdigest())
     ours = [MANIFEST, *listed, *([record.RECORD] if earlier and earlier.record else [])]
@@ -75,11 +74,9 @@ def build(examination: Examination, request: Request, progress: Progress) -> Del
     return Delivery(jobs, stale, removed)
 
 
-def _record(recorder: Recorder, files: Iterable[str], carried_over: dict[str, bytes]) -> bytes:
-    parts = recorder.parts(name.removesuffix(".pdf") for name in files)
-    packed = dict(sorted((carried_over | {name: record.pack(part) for name, part in parts.items()}).items()))
-    unbuilt = [name for name in recorder.kit.all_job_names if name not in packed]
-    return record.Record(record.FORMAT, packed, unbuilt).encode()
+def _record(kit: Kit, parts: dict[str, bytes]) -> bytes:
+    unbuilt = [name for name in kit.all_job_names if name not in parts]
+    return record.Record(record.FORMAT, dict(sorted(parts.items())), unbuilt).encode()
 
 
 def _carried_over(folder: Path, earlier: Manifest | None, left: Collection[str]) -> dict[str, bytes]:

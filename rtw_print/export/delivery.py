@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from rtw_print.build.destination import deliver
 from rtw_print.build.examine import Examination
-from rtw_print.build.pipeline import Progress
+from rtw_print.build.jobs import Progress
 from rtw_print.findings import Fault
 from rtw_print.kit import Kit
 

@@ -5,7 +5,7 @@ from math import sqrt
 
 from rtw_print import limits
 from rtw_print.backends.png import Raster, pixels, write_pngs
-from rtw_print.build.pipeline import Progress
+from rtw_print.build.jobs import Progress
 from rtw_print.export.boards import board_edge, named_boards
 from rtw_print.export.delivery import Export, counted
 from rtw_print.export.faces import Faces

@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from rtw_print.backends.pdf import write_pdf
 from rtw_print.backends.png import Raster
-from rtw_print.build.pipeline import Progress
+from rtw_print.build.jobs import Progress
 from rtw_print.color import WHITE
 from rtw_print.components.boards import Board
 from rtw_print.components.piece import ART_BLEED, Face, Piece

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
 from rtw_print.backends.svg import write_svg
-from rtw_print.build.pipeline import Progress
+from rtw_print.build.jobs import Progress
 from rtw_print.components.piece import Piece
 from rtw_print.export.boards import board_edge, named_boards
 from rtw_print.export.delivery import Export, counted

@@ -1,7 +1,7 @@
 """Expressions and templates from a game's files, each compiled once and only if it has to be."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from functools import cache, lru_cache
 from typing import TYPE_CHECKING, Any
 
@@ -87,12 +87,14 @@ class Expression(_Compiled):
 class Template(_Compiled):
     """Text with `{{ expressions }}` and `{% statements %}` in it."""
 
-    __slots__ = ("_sole", "is_constant")
+    __slots__ = ("_parts", "_sole", "is_constant")
 
     def __init__(self, source: str, place: Place | None = None) -> None:
         self.is_constant = "{{" not in source and "{%" not in source and "{#" not in source
         super().__init__(source, place, "" if self.is_constant else " ".join(TAG.findall(source)))
         self._sole = Expression(source, place) if _SOLE_EXPRESSION.fullmatch(source) else None
+        self._parts: Sequence[str | Expression] | None
+        self._parts = [self._sole] if self._sole else None if self.is_constant else _text_and_names(source, place)
 
     def evaluate(self, scope: Scope) -> Any:
         """Like `render`, but a template that is just one expression gives its value: a row, a list."""
@@ -102,12 +104,24 @@ class Template(_Compiled):
         """`escape` is applied to each value that is filled in, unless it is `Verbatim`."""
         if self.is_constant:
             return self.source
-        if self._sole and not escape:
+        if self._parts and not escape:
             try:
-                return show(self._sole.evaluate(scope))
+                texts = [part if isinstance(part, str) else show(part.evaluate(scope)) for part in self._parts]
+                if len(texts) > 1:
+                    refuse_long(sum(map(len, texts)))
+                return "".join(texts)
             except TypeError as error:
                 raise as_fault(error, scope, self.place, self.source) from None
         return self._run(scope, is_expression=False, escape=escape)  # type: ignore[no-any-return]
+
+
+def _text_and_names(source: str, place: Place | None) -> list[str | Expression] | None:
+    """The parts of a line that only fills in names, which needs no compiling."""
+    parts = TAG.split(source)
+    names = [tag[2:-2].strip() if _SOLE_EXPRESSION.fullmatch(tag) else "" for tag in parts[1::2]]
+    if "\n" in source or len(names) > 20 or not all(map(_DOTTED_NAME.fullmatch, names)):
+        return None
+    return [Expression(part, place) if index % 2 else part for index, part in enumerate(parts)]
 
 
 @cache

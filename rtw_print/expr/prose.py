@@ -1,9 +1,12 @@
 """Long templates, such as chapters: with claims, every fault in one run, and each line traced to its source."""
 
 import json
+import marshal
 import re
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
 from functools import cache, lru_cache
+from types import CodeType
 from typing import Any
 
 from jinja2 import Template, nodes
@@ -47,12 +50,21 @@ class Prose(Struct):
     false_claims: list[FalseClaim] = []
 
 
-def render_prose(file: SourceFile, scope: Scope, escape: Callable[[str], str], report: Report) -> Prose:
+def compile_prose(source: str) -> bytes | None:
+    """Code for `render_prose`, which another process can make. None if it has a mistake, for that to report."""
+    with suppress(Exception):
+        return marshal.dumps(_compile(source))
+    return None
+
+
+def render_prose(
+    file: SourceFile, scope: Scope, escape: Callable[[str], str], report: Report, code: bytes | None = None
+) -> Prose:
     """A value that cannot be worked out is reported, and prints as ??."""
     chunks: list[str] = []
     false_claims: dict[tuple[int, str], FalseClaim] = {}
     try:
-        template = _compile(file.text)
+        template = Template.from_code(_sandbox(), marshal.loads(code) if code else _compile(file.text), {})
         context: Any = template.new_context(scope, shared=True)  # type: ignore[arg-type]
         context.file, context.report, context.false_claims = file, report, false_claims
         context.escape = lambda text: escape(_LINE_MARK.sub("", text))  # A filter may have read a macro's text.
@@ -242,6 +254,6 @@ def _sandbox() -> Sandbox:
 
 
 @lru_cache(maxsize=256)
-def _compile(source: str) -> Template:
+def _compile(source: str) -> CodeType:
     refuse_long(len(source))
-    return _sandbox().from_string(keep_spacing(source))
+    return _sandbox().compile(keep_spacing(source))

@@ -14,14 +14,17 @@ from rtw_print.findings import Report, did_you_mean
 from rtw_print.model.game import Game
 from rtw_print.model.print_spec import PrintSpec
 from rtw_print.odds import load_contests
+from rtw_print.parallel import Errand
 from rtw_print.press.job import Job
 from rtw_print.press.options import resolve_options
 from rtw_print.press.poster import board_jobs
 from rtw_print.press.sheets import impose
-from rtw_print.rulebook import Manuscript, read_chapters, set_rulebook
+from rtw_print.rulebook import Manuscript, compile_chapters, read_chapters, set_rulebook
 
 RULEBOOK, BOOKLET, ASSEMBLY = "rulebook", "rulebook-booklet", "assembly"
 _FILE_NAME = re.compile(r"\w[\w -]{0,60}")
+# Characters of chapters that take longer to compile than a second process takes to start.
+_WORTH_A_PROCESS = 4000
 
 
 class Kit:
@@ -31,10 +34,13 @@ class Kit:
         self.game, self.report, self.command_line = game, report, command_line
         self.options = resolve_options(command_line.over(game.spec.print))
         self.workshop = workshop = Workshop(game, report)
-        workshop.scope["odds"] = self.contests = load_contests(game, report)
-        self.boards = make_boards(workshop)
-        workshop.scope["boards"] = Areas("boards", self.boards)
-        self.pieces = make_pieces(workshop)
+        is_long = bool(game.spec.pieces) and sum(len(file.text) for file in game.chapters) > _WORTH_A_PROCESS
+        with Errand(partial(compile_chapters, game.chapters), is_long) as compiling:
+            workshop.scope["odds"] = self.contests = load_contests(game, report)
+            self.boards = make_boards(workshop)
+            workshop.scope["boards"] = Areas("boards", self.boards)
+            self.pieces = make_pieces(workshop)
+            self._chapter_code = compiling.result() if compiling.is_under_way else {}
         self._makers: dict[str, Callable[[], Job]] = {}
         self._jobs: dict[str, Job | None] = {}
         self.choose(self.pieces)
@@ -47,7 +53,7 @@ class Kit:
     @cached_property
     def manuscript(self) -> Manuscript:
         with self.report.catching(self.game.spec.place):
-            return read_chapters(self.workshop, self.pieces, self.boards)
+            return read_chapters(self.workshop, self.pieces, self.boards, self._chapter_code)
         return Manuscript(())
 
     @property
@@ -82,6 +88,10 @@ class Kit:
             with self.report.catching(self.game.spec.place):
                 self._jobs[name] = self._makers[name]()
         return self._jobs[name]
+
+    def adopt(self, job: Job) -> None:
+        """Takes a job that another process made."""
+        self._jobs[job.name] = job
 
     def _rulebook(self) -> Job:
         document = set_rulebook(self.workshop, self.manuscript, self.options.width, self.options.height)

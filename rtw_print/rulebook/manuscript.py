@@ -45,7 +45,16 @@ class Manuscript(Struct, frozen=True):
     pieces: Sequence[Piece] = ()
 
 
-def read_chapters(workshop: Workshop, pieces: Sequence[Piece], boards: "Mapping[str, Board]") -> Manuscript:
+def compile_chapters(files: Sequence[SourceFile]) -> dict[str, bytes]:
+    """Most of the work of reading chapters. It needs no data, so it can be done ahead and elsewhere."""
+    from rtw_print.expr.prose import compile_prose
+
+    return {file.path.name: code for file in files if (code := compile_prose(file.text))}
+
+
+def read_chapters(
+    workshop: Workshop, pieces: Sequence[Piece], boards: "Mapping[str, Board]", compiled: Mapping[str, bytes]
+) -> Manuscript:
     if not workshop.game.chapters:
         return Manuscript(())
     # A game without chapters does not pay for these imports.
@@ -58,7 +67,7 @@ def read_chapters(workshop: Workshop, pieces: Sequence[Piece], boards: "Mapping[
     scope = functions.by_name() | workshop.scope
     chapters, links = [], []
     for file in workshop.game.chapters:
-        prose = render_prose(file, scope, inserts.escape, report)
+        prose = render_prose(file, scope, inserts.escape, report, compiled.get(file.path.name))
         for claim in prose.false_claims:
             _report_claim(claim, Place(file, claim.line), inserts, report)
         reader = MarkdownReader(file, prose, inserts, functions.markdown_image)

@@ -9,7 +9,7 @@ from pathlib import Path
 from rtw_print.findings import Fault
 from rtw_print.source.folder import GameFolder
 
-_BUILT = ("output", "__pycache__")
+_BUILT = ("output", "kept", "__pycache__")
 
 
 @contextmanager

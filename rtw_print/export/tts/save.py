@@ -9,7 +9,7 @@ from urllib.parse import quote, urlsplit
 import msgspec
 
 from rtw_print.backends.pdf import write_pdf
-from rtw_print.build.pipeline import Progress
+from rtw_print.build.jobs import Progress
 from rtw_print.components.boards import Board
 from rtw_print.export.boards import framed, named_boards
 from rtw_print.export.delivery import Export, counted
