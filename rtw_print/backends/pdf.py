@@ -2,11 +2,12 @@
 
 import io
 import zlib
+from collections.abc import Iterable
 from typing import Any
 
 from reportlab import rl_config
 from reportlab.pdfbase import pdfmetrics
-from reportlab.pdfbase.pdfdoc import PDFDictionary, PDFStream
+from reportlab.pdfbase.pdfdoc import PDFDictionary, PDFStream, xObjectName
 from reportlab.pdfgen.canvas import Canvas
 
 from rtw_print.backends.pdf_forms import Form
@@ -23,7 +24,7 @@ _DUPLEX = {None: "Simplex", "long-edge": "DuplexFlipLongEdge", "short-edge": "Du
 # A form's box only clips, so one that is larger than any page serves every symbol.
 _FORM_BOX = (-20_000, -20_000, 20_000, 20_000)
 # Higher levels take longer, and make pages of operators little smaller.
-_COMPRESSION = 4
+_COMPRESSION = 3
 
 
 def write_pdf(document: Document) -> bytes:
@@ -42,16 +43,18 @@ def write_pdf(document: Document) -> bytes:
     # Every page is encoded before any is written, to learn which symbols repeat.
     encoder = Encoder(canvas._doc)  # type: ignore[attr-defined]
     encoded = [encoder.encode(page.nodes) for page in document.pages]
-    for shared in encoder.forms():
+    forms = list(encoder.forms())
+    for shared in forms:
         canvas.beginForm(shared.name, *_FORM_BOX)
         if shared.picture:
             draw_picture(canvas, shared.picture, f"{shared.name}i")
-        _write_chunks(canvas, shared.chunks)
+        _list_forms(canvas, _write_chunks(canvas, shared.chunks))
         canvas.endForm()
     anchors = {mark.name for _, marks in encoded for mark in marks if isinstance(mark, Anchor)}
     form = Form(canvas)
     annotator = _Annotator(canvas, anchors, form if document.fillable else None)
-    resources: dict[frozenset[str], Any] = {}
+    _list_forms(canvas, forms)
+    resources = None
     for page, (chunks, marks) in zip(document.pages, encoded, strict=True):
         height = page.height / MM_PER_POINT
         canvas.setPageSize((page.width / MM_PER_POINT, height))
@@ -62,46 +65,45 @@ def write_pdf(document: Document) -> bytes:
         canvas.addLiteral("Q")
         for mark in marks:
             annotator.add(mark, page)
-        _end_page(canvas, resources)
+        resources = _end_page(canvas, resources)
     form.finish()
     canvas.save()
     return output.getvalue()
 
 
-def _end_page(canvas: Any, resources: dict[frozenset[str], Any]) -> None:
-    """Pages that use the same forms share one list of resources. ReportLab's own, page by page, are slow to write."""
-    forms, document = frozenset(canvas._formsinuse), canvas._doc
+def _end_page(canvas: Any, resources: Any) -> Any:
+    """All pages share the first one's resources. ReportLab's own, page by page, are slow to write."""
+    document = canvas._doc
     canvas.showPage()
     page = document.Pages.pages[-1]
     page.Trans = page.Rotate = None
     page.MediaBox = b"[0 0 %.4f %.4f]" % (page.pagewidth, page.pageheight)
     packed = zlib.compress(page.stream.encode(), _COMPRESSION)
     page.Contents, page.stream = PDFStream(PDFDictionary({"Filter": b"/FlateDecode"}), packed), None
-    if forms not in resources:
+    if resources is None:
         page.check_format(document)
-        resources[forms] = document.Reference(page.Resources)
-    page.Resources = resources[forms]
+        resources = document.Reference(page.Resources)
+    page.Resources = resources
+    return resources
 
 
-def _write_chunks(canvas: Canvas, chunks: list[Chunk]) -> None:
-    operators: list[str] = []
-    forms: dict[Shared, str] = {}
-    _flatten(canvas, chunks, operators, forms)
-    canvas._code += operators  # type: ignore[attr-defined]
+def _list_forms(canvas: Any, forms: Iterable[Shared]) -> None:
+    """Among the resources of the page or form that is open."""
+    canvas._formsinuse += [shared.name for shared in forms]
 
 
-def _flatten(canvas: Canvas, chunks: list[Chunk], operators: list[str], forms: dict[Shared, str]) -> None:
+def _write_chunks(canvas: Any, chunks: list[Chunk]) -> dict[Shared, None]:
+    """Gives the forms that they use."""
+    used: dict[Shared, None] = {}
     for chunk in chunks:
         if isinstance(chunk, str):
-            operators.append(chunk)
-        elif not chunk.name:
-            _flatten(canvas, chunk.chunks, operators, forms)
+            canvas._code.append(chunk)
+        elif chunk.name:
+            canvas._code.append(f"/{xObjectName(chunk.name)} Do")
+            used[chunk] = None
         else:
-            if chunk not in forms:
-                # ReportLab need list a form among the page's resources only once.
-                canvas.doForm(chunk.name)
-                forms[chunk] = canvas._code.pop()  # type: ignore[attr-defined]
-            operators.append(forms[chunk])
+            used |= _write_chunks(canvas, chunk.chunks)
+    return used
 
 
 def _corners(box: Box, page: Page) -> tuple[float, float, float, float]:

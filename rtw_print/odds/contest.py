@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from fractions import Fraction
+from functools import cached_property
 from typing import Any
 
 from rtw_print.expr.values import Fields, Record, show
@@ -92,8 +93,13 @@ class Contest(Fields):
             notes = self.notes.items()
             return tuple(Record(f"{mark} {text}", {"mark": mark, "text": text}) for mark, text in notes)
         if name == "matchups":
-            return tuple(self.matchups())
+            return self._every_matchup
         return tuple(self.choices(name)) if name in self.roles else {"title": self.title}[name]
+
+    @cached_property
+    def _every_matchup(self) -> tuple[Matchup, ...]:
+        """Each card of a deck may ask for it."""
+        return tuple(self.matchups())
 
     def field_names(self) -> Iterable[str]:
         return ("title", "notes", "matchups", *self.roles)

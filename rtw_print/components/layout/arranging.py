@@ -56,7 +56,8 @@ class Arranger:
     def arrange(self, part: Part, box: Box, shrink: float) -> Arrangement:
         """Most pieces of a set come out the same, so each arrangement is worked out once."""
         shapes = [child.element if child.element.is_rigid else child for child in part.children]
-        key = (part.settings, part.lettering, box, shrink, *shapes)
+        given = part.settings
+        key = (part.element, given.gap, given.wrap, given.valign, part.lettering, box, shrink, *shapes)
         plan = self._plans.get(key)
         if plan is None:
             if len(self._plans) > 10 * MOST_REMEMBERED:

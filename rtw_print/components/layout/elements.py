@@ -75,6 +75,8 @@ class Element:
         self._fixed = self._read_constants(reader)
         is_auto = self._fixed.width is AUTO or self._fixed.height is AUTO
         self.is_rigid = not is_auto and self._templates.keys().isdisjoint(PLACING_KEYS)
+        steady = [key for key, code in self._templates.items() if code.names.isdisjoint(self._values.varying)]
+        self._unsettled = {key: self._templates.pop(key) for key in steady}
         codes = [*self._templates.values(), spec.if_, self._repeat and self._repeat[1]]
         names = self._defaults.reads.union(self._values.reads, *(code.names for code in codes if code))
         self.names: tuple[str, ...] = tuple(varying & names.union(*(child.names for child in self.children)))
@@ -150,9 +152,23 @@ class Element:
         if self.spec.if_ and not self.spec.if_.evaluate(scope):
             return None
         scope = self._values.applied(scope) if self.spec.with_ else scope
+        if self._unsettled:  # These read nothing that varies, so the first piece settles them for all.
+            own, self._fixed_style = self._filled_in(self._unsettled, scope)
+            self._fixed, self._unsettled = replace(self._fixed, **own), {}
+        own, style = self._filled_in(self._templates, scope) if self._templates else ({}, self._fixed_style)
+        if style:
+            lettering = _restyled(lettering, tuple(style.items()))
+        children: list[Part] = []
+        for child in self.children:
+            children += child.parts(scope, lettering, blame)
+        weight = 1 + sum(map(_WEIGHT, children))
+        return Part(self, replace(self._fixed, **own) if own else self._fixed, lettering, children, weight, {})
+
+    def _filled_in(self, templates: dict[str, Template], scope: Scope) -> tuple[dict[str, Any], dict[str, Any]]:
+        """The element's own settings, and the style that it hands down."""
         own: dict[str, Any] = {}
         style = dict(self._fixed_style)
-        for key, template in self._templates.items():
+        for key, template in templates.items():
             if key == "text":
                 own[key] = template.render(scope)
             elif key == "terrain":
@@ -162,13 +178,7 @@ class Element:
                     (style if key in STYLE_KEYS else own)[key] = read_setting(key, text)
                 except Fault as fault:
                     raise Fault(fault.check, f"{key}: {fault.message}", fault.hint, template.place) from None
-        if style:
-            lettering = _restyled(lettering, tuple(style.items()))
-        children: list[Part] = []
-        for child in self.children:
-            children += child.parts(scope, lettering, blame)
-        weight = 1 + sum(map(_WEIGHT, children))
-        return Part(self, replace(self._fixed, **own) if own else self._fixed, lettering, children, weight, {})
+        return own, style
 
 
 def read_element(name: str, layout: Value, reader: SpecReader, varying: frozenset[str]) -> Element | None:
