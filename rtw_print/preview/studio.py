@@ -123,7 +123,7 @@ class Studio:
             self._finish()
             return
         self._show("pieces", is_whole, lambda: pieces_view(kit, addresses))
-        self._show("boards", is_whole, lambda: boards_view(kit, addresses, self._reading))
+        self._show("boards", is_whole, lambda: boards_view(kit, addresses))
         self._post_game(kit)
         if was_broken or not is_whole:
             self._post_errors()

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from functools import cache, partial
+from secrets import token_hex
 from typing import Any
 
 from msgspec import Struct
@@ -96,9 +97,9 @@ def _page(document: Document, page: Page, ink: Ink, guides: bool) -> Drawing:
     return Drawing(page.width, page.height, page.nodes)
 
 
-def boards_view(kit: Kit, addresses: Addresses, reading: int) -> View:
+def boards_view(kit: Kit, addresses: Addresses) -> View:
     """A new `reading` tells the page to ask again for the patches that it shows."""
-    view = View([])
+    view, reading = View([]), token_hex(8)
     ink: Ink = "gray" if kit.options.ink == "gray" else "color"  # In low ink the painter itself draws line art.
 
     def address_of(board: Board, draw: Callable[[Painter], Drawing]) -> str:

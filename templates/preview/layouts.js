@@ -134,17 +134,21 @@ export function layPages(groups, look) {
   return layout;
 }
 
+// Patches are asked for one by one, which leaves the other connections free to bring their pictures.
+let lastAsked = Promise.resolve();
+
 /** A patch is painted only once it is in sight, so its address must be asked for. */
 function patchSpot(board, key, className, alt, box) {
   const make = () => element("div", { className }, element("img", { className: "art", alt, draggable: false }));
-  const fill = async (node) => {
+  const ask = async (node) => {
+    if (node.reading !== board.reading || !node.isConnected) return;
+    const answer = await fetch(`/patch/${encodeURIComponent(key)}`);
+    if (answer.ok) showArt(node.firstChild, await answer.text());
+  };
+  const fill = (node) => {
     if (node.reading === board.reading) return;
     node.reading = board.reading;
-    const answer = await fetch(`/patch/${encodeURIComponent(key)}`).catch(() => null);
-    const address = answer?.ok && (await answer.text());
-    if (node.reading !== board.reading || !node.isConnected) return;
-    if (address) showArt(node.firstChild, address);
-    else node.reading = null;
+    lastAsked = lastAsked.then(() => ask(node)).catch(() => (node.reading = null));
   };
   return { key, ...box, make, fill };
 }

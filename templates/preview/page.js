@@ -15,7 +15,7 @@ const stage = byId("stage"), table = new Table(stage, byId("table"));
 const news = {};
 const choices = { tab: "pieces", searches: {}, zooms: {}, places: {}, backs: true, guides: false, vision: "" };
 Object.assign(choices, JSON.parse(sessionStorage.getItem("choices")));
-// By tab: when each item was changed by the last edit that changed any.
+// By tab: the items that its last change touched, each with the time.
 const changes = {};
 let onlyChanged = false, isConnected = false, isLaid = false, sections = [], source = null;
 
@@ -72,6 +72,7 @@ function showTools(changed) {
     byId(name).hidden = tab !== "pieces";
     byId(name).ariaPressed = String(choices[name]);
   }
+  byId("backs").hidden ||= !news.pieces?.some((group) => group.items.some((item) => item.faces.length > 1));
   byId("key").hidden = tab !== "pieces" || !choices.guides;
   byId("vision").hidden = byId("zooming").hidden = tab === "findings";
   byId("vision").value = choices.vision;
