@@ -46,7 +46,7 @@ def jobs(folder: Path) -> dict[str, tuple[Callable[[int], Arguments], int, int]]
         "`build`, hexes a side": (lambda n: ["build", workloads.generated_map(folder, n, "hex")], 32, 100),
         "`build`, chapters of two pages": (lambda n: ["build", workloads.rulebook(folder, n)], 10, 100),
         "`check`, rows": (lambda n: ["check", army(n)], 500, 5000),
-        "`odds`, rows against 12": (lambda n: ["odds", army(n), "fight"], 300, 3000),
+        "`odds`, rows against 8": (lambda n: ["odds", army(n), "fight"], 300, 3000),
         "`balance`, rows": (lambda n: ["balance", army(n)], 500, 5000),
         "`diff`, cards with a tenth changed": (edited_deck, 540, 5400),
         **{f"`export {kind}`, cards": (partial(export, kind), 54, 540) for kind in ("png", "svg", "shop", "tts")},

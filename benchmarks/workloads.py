@@ -121,7 +121,7 @@ def rulebook(folder: Path, chapters: int) -> Path:
 
 
 def army_list(folder: Path, count: int) -> Path:
-    """A table with a rule, prices to compare, and a contest against a dozen targets."""
+    """A table with a rule, prices to compare, and a contest against eight targets."""
     game = _write_game(
         folder / f"army_{count}",
         """tables:
@@ -132,7 +132,7 @@ rules:
   capped: {each: units, check: attack + defense <= 18}
 contests:
   fight:
-    roles: {attacker: units, target: "units[:12]"}
+    roles: {attacker: units, target: "units[:8]"}
     total: {roll: 2d6, against: 6 + target.defense - attacker.attack, above: win, equal: tie, below: loss}
 """,
     )

@@ -36,7 +36,7 @@ class PieceSet(Struct, frozen=True, eq=False):
 
 
 class Piece(Struct, frozen=True, eq=False):
-    """`key` is unique in the game and stable between builds, such as "units/rome/archer".
+    """`key` is unique in the game and stable between builds, such as "units/red/scout".
 
     `sources` holds the rows, or other values, that it was made from, by the names that `each` gave them.
     """

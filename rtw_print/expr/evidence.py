@@ -1,4 +1,4 @@
-"""The values behind a check that came out false, for its message: "units.archer.move is 11"."""
+"""The values behind a check that came out false, for its message: "units.scout.move is 11"."""
 
 import re
 from collections.abc import Iterator

@@ -60,7 +60,7 @@ class Row(Fields):
 
 
 class Table(Fields):
-    """Iterating gives its rows, and each row is a field: `units.archer`."""
+    """Iterating gives its rows, and each row is a field: `units.scout`."""
 
     def __init__(self, table_id: str, label: str, place: Place, records: Records, provisional: bool) -> None:
         self.id, self.label, self.place, self.records = table_id, label, place, records
