@@ -171,3 +171,23 @@ def test_a_layout_cannot_contain_itself(run, game):
 def test_overflow_points_at_the_cell(run, game):
     output = run("check", game("draw: {a: {text: '{{ text }}', width: 10, height: 4}}"), status=1).output
     assert "game.yaml:5:57: error" in output
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        r"{{ '<it\'s' ~ name ~ '>' }}",
+        "{# it's #}<{{ name }}>{# isn't #}",
+        "<{{ {'a': {'b': 1}} and name }}>",
+        "<{{ '}}' and name }}>",
+        "<{% set shown = NAME %}{{ shown }}>",
+    ],
+)
+def test_every_piece_gets_its_own_values_however_they_are_named(run, make_game, tmp_path, text):
+    game = "tables: {t: {rows: {elf: {}, orc: {}}}}\npieces:\n  cards:\n    each: t\n    front:\n      text: |\n"
+    run("build", make_game(f"{game}        {text}"))
+    with pdfplumber.open(tmp_path / "output/game/cards.pdf") as pdf:
+        assert [word["text"][-4:] for word in pdf.pages[0].extract_words() if word["text"][0] == "<"] == [
+            "Elf>",
+            "Orc>",
+        ]

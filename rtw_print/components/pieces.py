@@ -63,7 +63,7 @@ class _SetMaker:
         self.spec: PieceSpec = piece_set.spec
         self.sizes: dict[str, Record] = {}
         self.stats: dict[tuple[int, ...], tuple[tuple[Record, ...], list[Any]]] = {}
-        self.stat_records: dict[tuple[str, int], Record] = {}
+        self.stat_records: dict[tuple[int, int], Record] = {}
         self.stat_keys = [to_id(name) for name in self.spec.stats]
 
     def make(self, earlier: list[Piece]) -> list[Piece]:
@@ -147,7 +147,7 @@ class _SetMaker:
         """The same values give the same objects, by which layouts know them."""
         cells = rows[0].cells if len(rows) == 1 else {key: cell for row in rows for key, cell in row.cells.items()}
         values = list(map(cells.get, self.stat_keys))
-        known = tuple(map(id, values))
+        known = (*map(id, values), *[id(row.table) for row in rows])
         if known not in self.stats:
             stats = [self._stat(name, rows) for name in self.spec.stats]
             self.stats[known] = tuple([stat for stat in stats if not is_blank(stat.fields["value"])]), values
@@ -159,7 +159,7 @@ class _SetMaker:
             if column := row.table.columns.get(key):
                 value = row.cells[key]
                 fields = {"id": key, "label": column.label, "icon": column.spec.icon, "value": value}
-                return self.stat_records.setdefault((key, id(value)), Record(show(value), fields))
+                return self.stat_records.setdefault((id(column), id(value)), Record(show(value), fields))
         hint = did_you_mean(name, [key for row in rows for key in row.table.columns])
         raise Fault("unknown-reference", f"there is no column '{name}' to print", hint, name.place)
 

@@ -19,7 +19,8 @@ Scope = Mapping[str, Any]
 
 _DOTTED_NAME = re.compile(r"(?!(?i:true|false|none)\b)[^\W\d]\w*(\.[^\W\d]\w*)*")
 _SOLE_EXPRESSION = re.compile(r"\{\{((?:(?!\{\{|\}\}).)*)\}\}", re.DOTALL)
-_WORDS = re.compile(r"""'[^']*'|"[^"]*"|[.|]\s*\w+|([^\W\d]\w*)""")
+_STRING = re.compile(r"""'(?:[^'\\]|\\.)*+'|"(?:[^"\\]|\\.)*+\"""", re.DOTALL)
+_WORDS = re.compile(r"[.|]\s*\w+|([^\W\d]\w*)")
 
 
 class _Compiled:
@@ -63,7 +64,7 @@ class Expression(_Compiled):
         if sole := _SOLE_EXPRESSION.fullmatch(source):
             source = sole[1]
         source = source.strip()
-        super().__init__(source, place, source)
+        super().__init__(source, place, _STRING.sub(" ", source))
         self._path = source.split(".") if _DOTTED_NAME.fullmatch(source) else None
 
     def evaluate(self, scope: Scope) -> Any:
@@ -91,7 +92,7 @@ class Template(_Compiled):
 
     def __init__(self, source: str, place: Place | None = None) -> None:
         self.is_constant = "{{" not in source and "{%" not in source and "{#" not in source
-        super().__init__(source, place, "" if self.is_constant else " ".join(TAG.findall(source)))
+        super().__init__(source, place, "" if self.is_constant else _code_in(source))
         self._sole = Expression(source, place) if _SOLE_EXPRESSION.fullmatch(source) else None
         self._parts: Sequence[str | Expression] | None
         self._parts = [self._sole] if self._sole else None if self.is_constant else _text_and_names(source, place)
@@ -113,6 +114,13 @@ class Template(_Compiled):
             except TypeError as error:
                 raise as_fault(error, scope, self.place, self.source) from None
         return self._run(scope, is_expression=False, escape=escape)  # type: ignore[no-any-return]
+
+
+def _code_in(source: str) -> str:
+    """A template's tags without their strings. Layouts trust `names`, so if in doubt this gives everything."""
+    tags = [_STRING.sub(" ", tag) for tag in TAG.findall(source) if tag[1] != "#"]
+    ends_early = any("'" in tag or '"' in tag or tag.count("{") != tag.count("}") for tag in tags)
+    return source.replace(".", " ").replace("|", " ") if ends_early else " ".join(tags)
 
 
 def _text_and_names(source: str, place: Place | None) -> list[str | Expression] | None:
