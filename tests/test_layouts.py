@@ -152,6 +152,8 @@ def test_values_that_are_equal_but_print_differently_stay_apart(run, make_game, 
         ("draw: {a: {text: Hi, font: Fira}}", "there is no font 'Fira'"),
         ("extends: crad", "Did you mean 'card'?"),
         ("change: {b: {size: 3}}\ndraw: {a: {}}", "there is no element 'b'"),
+        ("draw: {a: {terrain: forest}}", "'forest' is not a row of terrain"),
+        ("draw: {a: {path: 'M0,0 L1e999,0', fill: red}}", "far outside"),
         ("draw: {a: {for: power}}", "x in stats"),
         ("draw: {a: {for: x in power}}", "is not a list"),
         ("draw: {a: {text: '{{ text }}', width: 10, height: 4}}", "Knight, text: 'Rides down the lane.' does not fit"),
@@ -191,3 +193,15 @@ def test_every_piece_gets_its_own_values_however_they_are_named(run, make_game, 
             "Elf>",
             "Orc>",
         ]
+
+
+@pytest.mark.parametrize(
+    ("front", "limit"),
+    [
+        ("{draw: {a: {for: x in numbers(2000), text: '{{ item }}'}}}", "4,000,000"),
+        ("{text: '{% for x in numbers(60000) %}{% endfor %}{{ item }}'}", "6,000,000"),
+    ],
+)
+def test_work_that_is_too_much_only_over_a_whole_set_is_refused(run, make_game, front, limit):
+    game = make_game(f"pieces: {{cards: {{each: numbers(5000), front: {front}}}}}")
+    assert f"the limit is {limit}" in run("check", game, status=1).output

@@ -77,7 +77,13 @@ class _SetMaker:
             self.faces.layout(side, layout, bindings.varying | sized) if layout else None  # type: ignore[arg-type]
             for side, layout in (("front", spec.front or scalar(spec.kind, spec.place)), ("back", spec.back))
         )
-        return [self._piece(plan, bindings, front, back) for plan in plans]
+        pieces, before = [], self.faces.elements_made
+        for plan in plans:
+            pieces.append(self._piece(plan, bindings, front, back))
+            # Going by the pieces so far, so that the refusal need not wait for the rest.
+            if (self.faces.elements_made - before) * len(plans) > limits.SET_ELEMENTS * len(pieces):
+                raise over_limit("the set's faces have too many elements in all", limits.SET_ELEMENTS)
+        return pieces
 
     def _varying(self, combinations: list[dict[str, Any]]) -> frozenset[str]:
         """The names that may differ from piece to piece."""

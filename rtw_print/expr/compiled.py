@@ -5,10 +5,11 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import cache, lru_cache
 from typing import TYPE_CHECKING, Any
 
+from rtw_print import limits
 from rtw_print.expr.functions import FUNCTIONS, refuse_long
 from rtw_print.expr.tags import TAG, keep_spacing
 from rtw_print.expr.values import Fields, show
-from rtw_print.findings import Fault, Place, did_you_mean
+from rtw_print.findings import Fault, Place, did_you_mean, over_limit
 
 if TYPE_CHECKING:
     import jinja2
@@ -26,13 +27,14 @@ _WORDS = re.compile(r"[.|]\s*\w+|([^\W\d]\w*)")
 class _Compiled:
     """`names` holds every name that the result may depend on, and perhaps a few more."""
 
-    __slots__ = ("_fault", "names", "place", "source")
+    __slots__ = ("_fault", "_steps", "names", "place", "source")
 
     def __init__(self, source: str, place: Place | None, code: str) -> None:
         self.source, self.place = str(source), place
         words = {word for word in _WORDS.findall(code) if word}
         self.names = frozenset(words | {word.lower() for word in words})
         self._fault: Fault | None = None
+        self._steps = 0.0
 
     def _run(self, scope: Scope, is_expression: bool, escape: Callable[[str], str] | None = None) -> Any:
         from jinja2 import StrictUndefined, Undefined
@@ -44,6 +46,9 @@ class _Compiled:
             context: Any = template.new_context(scope, shared=True)  # type: ignore[arg-type]
             context.escape = escape
             text = "".join(template.root_render_func(context))
+            self._steps += context.steps
+            if self._steps > limits.EXPRESSION_STEPS_IN_ALL:
+                raise over_limit("this takes too many steps, over all its rows", limits.EXPRESSION_STEPS_IN_ALL)
             result = context.vars["result"] if is_expression else text
             if isinstance(result, StrictUndefined):
                 result._fail_with_undefined_error()

@@ -30,6 +30,7 @@ class FaceMaker:
         self._blamed: Counter[tuple[Element, str]] = Counter()
         self._piece_name, self._subject = "", ""
         self._rows: Sequence[Row] = ()
+        self.elements_made = 0
 
     def layout(self, name: str, layout: Value, varying: frozenset[str]) -> Element | None:
         with self._report.catching(layout.place):
@@ -42,7 +43,10 @@ class FaceMaker:
     def face(self, layout: Element, scope: Scope, width: float, height: float) -> Face | None:
         """None if the layout's own `if` is false."""
         parts = layout.parts(scope, _FIRST_LETTERING, self._blame)
-        return self._painter.face(parts[0], width, height) if parts else None
+        if not parts:
+            return None
+        self.elements_made += parts[0].weight
+        return self._painter.face(parts[0], width, height)
 
     def _blame(self, fault: Fault, element: Element, text: str = "") -> None:
         if fault.check == "over-limit" and not text:

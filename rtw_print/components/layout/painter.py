@@ -11,9 +11,10 @@ from rtw_print.components.layout.arranging import Arranger, content_box, shrunk_
 from rtw_print.components.layout.elements import Element, Part
 from rtw_print.components.piece import ART_BLEED, MAX_BLEED, Face
 from rtw_print.components.workshop import Workshop, overflow
-from rtw_print.findings import Fault
+from rtw_print.findings import Fault, did_you_mean
 from rtw_print.geometry.box import Box, rotation
 from rtw_print.geometry.outlines import Outline, line, rectangle, shape_outline
+from rtw_print.model.tables import Row
 from rtw_print.scene import Field, Group, Node, Path, Symbol, fitted, turned
 from rtw_print.typeset.setter import TextBlock
 
@@ -48,7 +49,7 @@ class Painter:
             bled = _bled(box, trim)
             reaches_edge = bled is not box and not is_root
             is_plain = fill and given.shape == "rect" and not (given.radius or given.points or given.path)
-            dash = (given.dash, given.dash) if given.dash else ()
+            dash = (max(given.dash, 0.1),) * 2 if given.dash else ()
             nodes.append(
                 Path(self._outline(part, bled if is_plain else box), fill, given.stroke, given.stroke_width, dash)
             )
@@ -114,7 +115,7 @@ class Painter:
         if given.terrain:
             from rtw_print.components.boards import terrain_tile
 
-            ground, *marks = terrain_tile(workshop, given.terrain, box)
+            ground, *marks = terrain_tile(workshop, self._terrain(given.terrain), box)
             return [replace(ground, outline=rectangle(_bled(box, trim))), *marks]
         if not given.image:
             return [workshop.typesetter.icons.draw(given.icon, box, part.lettering.style.color)]
@@ -122,6 +123,16 @@ class Painter:
         if part.element.spec.fit == "contain":
             return [fitted(picture, box)]
         return [Group((fitted(picture, bled, cover=True),), clip=self._outline(part, bled))]
+
+    def _terrain(self, given: object) -> Row:
+        """A row, or the id of one in the table `terrain`."""
+        if isinstance(given, Row):
+            return given
+        table = self._workshop.game.tables.get("terrain")
+        rows = table.rows if table else {}
+        if (name := str(given)) not in rows:
+            raise Fault("unknown-terrain", f"'{name[:40]}' is not a row of terrain", did_you_mean(name, rows))
+        return rows[name]
 
     def _placeholder(self, box: Box) -> list[Node]:
         side = min(box.width, box.height, 30) * 0.6

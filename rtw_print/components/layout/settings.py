@@ -99,6 +99,13 @@ def _points(text: str) -> Outline:
     return polygon(zip(numbers[::2], numbers[1::2], strict=True))
 
 
+def _path(text: str) -> Outline:
+    outline = parse_path_data(text)
+    if not all(abs(number) <= 10_000 for segment in outline for number in segment[1:]):
+        raise Fault("out-of-range", "this path runs far outside its 100 by 100 box")
+    return outline
+
+
 def _choice(*choices: str) -> Callable[[str], str]:
     def choose(text: str) -> str:
         choice = text.lower().replace("centre", "center")
@@ -138,7 +145,7 @@ _READERS: dict[str, Callable[[str], Any]] = {
     "align": _choice("left", "center", "right"),
     "valign": _choice("top", "middle", "bottom"),
     "points": _points,
-    "path": parse_path_data,
+    "path": _path,
     "padding": _padding,
 }
 PLACING_KEYS = ("left", "right", "top", "bottom", "inset", "width", "height", "grow")
