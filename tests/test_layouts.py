@@ -198,10 +198,10 @@ def test_every_piece_gets_its_own_values_however_they_are_named(run, make_game, 
 @pytest.mark.parametrize(
     ("front", "limit"),
     [
-        ("{draw: {a: {for: x in numbers(2000), text: '{{ item }}'}}}", "4,000,000"),
-        ("{text: '{% for x in numbers(60000) %}{% endfor %}{{ item }}'}", "6,000,000"),
+        ("{draw: {a: {for: x in numbers(2000), text: '{{ item }}'}}}", "too many elements in all"),
+        ("{text: '{% for x in numbers(60000) %}{% endfor %}{{ item }}'}", "over all its rows"),
     ],
 )
 def test_work_that_is_too_much_only_over_a_whole_set_is_refused(run, make_game, front, limit):
     game = make_game(f"pieces: {{cards: {{each: numbers(5000), front: {front}}}}}")
-    assert f"the limit is {limit}" in run("check", game, status=1).output
+    assert f"{limit}: the limit is 4,000,000" in run("check", game, status=1).output
