@@ -28,10 +28,10 @@ class _Commands(click.Group):
         return list(COMMANDS)
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        from importlib.util import find_spec
+        if cmd_name not in COMMANDS:
+            from rtw_print.findings import did_you_mean
 
-        if cmd_name not in COMMANDS or not find_spec(f"{__name__}.{cmd_name}"):
-            return None
+            ctx.fail(f"There is no command '{cmd_name}'. {did_you_mean(cmd_name, COMMANDS)}")
         command: click.Command = import_module(f"{__name__}.{cmd_name}").command
         return command
 

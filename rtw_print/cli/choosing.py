@@ -24,6 +24,8 @@ def choose_game(name: str | None, or_default: bool = False) -> Path:
             return folder
     if name in bundled_games():
         return bundled_games()[name]
+    if path.is_file() and (path.parent / GAME_FILE).is_file():
+        raise click.UsageError(f"{name} is one file of a game. Name the game's folder instead: {path.parent}")
     if path.is_file():
         raise click.UsageError(f"{name} is a file, not a game. Try: rtw-print new my-game --from {name}")
     from rtw_print.findings import closest
