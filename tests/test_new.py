@@ -5,6 +5,7 @@ import tempfile
 from pathlib import Path
 
 import openpyxl
+import pdfplumber
 import pypdfium2
 import pytest
 from hypothesis import HealthCheck, given, settings
@@ -74,9 +75,10 @@ def test_a_copy_leaves_out_builds_and_links_that_lead_outside(run, make_game):
 def test_nothing_is_overwritten(run, source):
     save([["name"], ["Elf"]])
     save([["mine"]], "deck/game.yaml")
+    save([["mine"]], "notes")
     before = files_in(".")
     assert "there already" in run("new", "deck", *source, status=1).output
-    run("new", "cards.csv", *source, status=1)
+    run("new", "notes", *source, status=1)
     assert files_in(".") == before
 
 
@@ -228,14 +230,6 @@ def test_cells_that_are_no_icon_or_color_print_as_words_where_a_font_has_them(ru
     run("build", "emoji")
 
 
-def test_types_get_different_colors(deck):
-    deck([["name", "type"], *([f"Card {kind}", kind] for kind in ("Ally", "Item", "Trap"))])
-    pdf = pypdfium2.PdfDocument("output/deck/cards.pdf")
-    colors = pdf[0].render().to_pil().convert("RGB").getcolors(1 << 20)
-    pdf.close()
-    assert {(0, 114, 178), (230, 159, 0), (0, 158, 115)} <= {color for count, color in colors if count > 500}
-
-
 def test_pictures_are_copied_and_a_missing_one_warns(deck):
     for name, color in {"data/art/elf.png": "red", "data/images/Orc.PNG": "blue", "data/imp.png": "green"}.items():
         save_picture(name, color)
@@ -262,3 +256,148 @@ def test_counters_are_two_sided_and_long_text_goes_in_the_rulebook(deck):
     assert text_of("counters").count("Guard") == 4
     assert "diamond" not in text_of("counters")
     assert "Holds the line." in text_of("rulebook")
+
+
+@pytest.mark.parametrize(
+    "header",
+    [
+        ["Card Type", "Card Name", "Card Cost", "Card Text", "# of copies"],
+        ["Unit type", "Unit name", "Cost", "Rules", "Number of copies"],
+        ["Typ", "Name", "Kosten", "Beschreibung", "Anzahl"],
+        ["Тип", "Название", "Цена", "Текст", "Количество"],
+    ],
+)
+def test_headers_as_people_word_them(deck, header):
+    deck([header, ["Ally", "Elf", 4, "Sings.", 3], ["Ally", "Orc", 5, "Snores.", 0]])
+    assert text_of().count("Elf 4 Ally Sings.") == 3
+    assert "Orc" not in text_of()
+
+
+def test_one_long_name_does_not_cost_a_column_the_title(deck):
+    names = ["Elf", "Orc", "Imp", "Ent", "The Most Honorable Grand Vizier of the East"]
+    assert "Hero   the name" in deck([["Hero", "Class"], *([name, "Mage"] for name in names)])
+
+
+def size_of(words):
+    with pdfplumber.open("output/deck/cards.pdf") as pdf:
+        return pdf.pages[0].search(words)[0]["chars"][0]["size"]
+
+
+@pytest.mark.parametrize(
+    ("rows", "words", "size"),
+    [
+        ([["Prompt"], ["What is the very worst thing to say at a wedding?"]], "worst", 18),
+        ([["Number", "Color"], [77, "red"]], "77", 54),
+        ([["Name", "Text"], ["Elf", "Sings."]], "Sings", 13),
+    ],
+)
+def test_a_card_with_little_to_say_says_it_large(deck, rows, words, size):
+    deck(rows)
+    assert size_of(words) == pytest.approx(size)
+
+
+def test_a_list_with_no_header_is_pointed_out(deck):
+    assert "'Apple' was taken as the header" in deck([["Apple"], ["Banana"]])
+
+
+def main_colors(file):
+    pdf = pypdfium2.PdfDocument(file)
+    colors = pdf[0].render().to_pil().convert("RGB").getcolors(1 << 20)
+    pdf.close()
+    return {color for count, color in colors if count > 500}
+
+
+FIRST_COLORS = {(0, 114, 178), (230, 159, 0), (0, 158, 115)}
+
+
+def test_types_get_different_colors(deck):
+    deck([["name", "type", "text"], *([f"Card {kind}", kind, "Sings."] for kind in ("Ally", "Item", "Trap"))])
+    assert main_colors("output/deck/cards.pdf") >= FIRST_COLORS
+
+
+@pytest.mark.parametrize(("column", "more"), [("type", ""), ("school", ', with: {type: "{{ school }}"}')])
+def test_types_of_one_length_differ_in_a_game_written_by_hand(run, make_game, column, more):
+    tables = f"tables: {{spells: spells.csv}}\npieces: {{cards: {{each: spells{more}}}}}"
+    run("build", make_game(tables, {"spells.csv": f"name,{column}\nA,Ally\nB,Item\nC,Ally\nD,Trap"}))
+    assert main_colors("output/game/cards.pdf") >= FIRST_COLORS
+
+
+def test_the_sides_of_counters_differ_in_color(deck):
+    rows = [["name", "side", "type"], *(["Guard", side, "Infantry"] for side in ("Northern", "Southern", "Western"))]
+    deck(rows, "--as", "counters")
+    assert main_colors("output/deck/counters.pdf") >= FIRST_COLORS
+    assert "Guard Northern Infantry" in text_of("rulebook")
+
+
+@pytest.mark.parametrize(
+    ("size", "color", "is_cropped"),
+    [((900, 700), "red", True), ((600, 1200), "red", False), ((900, 900), (0, 0, 0, 0), False)],
+)
+def test_tall_and_cut_out_pictures_are_not_cropped(deck, size, color, is_cropped):
+    Image.new("RGBA", size, color).save("elf.png")
+    deck([["name", "image"], ["Elf", "elf.png"]])
+    with pdfplumber.open("output/deck/cards.pdf") as pdf:
+        assert (pdf.pages[0].images[0]["width"] > 160) == is_cropped
+
+
+@pytest.mark.parametrize("yaml", ["cards:\n- {name: Elf}\n- {name: Orc}", "[Elf, Orc]"])
+def test_a_yaml_list_under_a_key_or_of_names(run, yaml):
+    Path("rows.yaml").write_text(yaml)
+    assert "Read 2 rows" in run("new", "deck", "--from", "rows.yaml").output
+    run("build", "deck")
+    assert "Deck Elf Deck Orc" in text_of()
+
+
+def test_a_yaml_mapping_under_a_key_is_not_one_card(run):
+    Path("rows.yaml").write_text("cards: {elf: {speed: 1}, orc: {speed: 2}}")
+    assert "under a heading" in run("new", "deck", "--from", "rows.yaml", status=1).output
+
+
+def test_a_list_of_sentences_prints_without_commas(run):
+    Path("rows.yaml").write_text("elf: {text: [Sings well., Runs fast.], tags: [Fey, Shy]}")
+    run("new", "deck", "--from", "rows.yaml")
+    run("build", "deck")
+    assert "Fey, Shy Tags Sings well. Runs fast." in text_of()
+
+
+@pytest.mark.parametrize(
+    ("text", "encoding"),
+    [
+        ("Богатырь", "cp1251"),
+        ("Ήρωας", "cp1253"),
+        ("obrażenia", "cp1250"),
+        ("dégâts", "mac_roman"),
+        ("Stärke", "cp850"),
+        ("かたな", "shift_jis"),
+    ],
+)
+def test_other_old_encodings_do_not_pass_for_windows_1252(run, text, encoding):
+    Path("cards.csv").write_bytes(f"name\nElf\n{text}\n".encode(encoding))
+    said = run("new", "deck", "--from", "cards.csv", status=1).output
+    assert "cards.csv:3:" in said
+    assert "UTF-8" in said
+
+
+def test_western_text_in_windows_1252_is_not_doubted(run):
+    text = "Créée, ¿qué? ¡Ação! l'Épée, „Größe“, hääyö, þáði, col·lecció, 2½ m², d´or, 5×3, NÃO, Nº1"
+    Path("cards.csv").write_bytes(f'name,text\nElf,"{text}"\n'.encode("cp1252"))
+    run("new", "deck", "--from", "cards.csv")
+    run("build", "deck")
+    assert text in text_of()
+
+
+@pytest.mark.parametrize(
+    ("call", "advice"),
+    [
+        ("new cards.csv", "rtw-print new my-game --from cards.csv"),
+        ("new deck cards.csv", "rtw-print new my-game --from cards.csv"),
+        ("new --from cards.csv", "rtw-print new my-game --from cards.csv"),
+        ("new deck --from https://example.invalid/sheet", "Download"),
+        ("build game/game.csv", "Name the game's folder instead: game"),
+        ("biuld", "Did you mean 'build'?"),
+    ],
+)
+def test_a_newcomers_slip_says_what_to_type(run, make_game, call, advice):
+    save([["name"], ["Elf"]])
+    make_game("title: Mine", {"game.csv": "name"})
+    assert advice in run(*call.split(), status=2).output

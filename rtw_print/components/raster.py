@@ -51,6 +51,12 @@ def read_raster(data: bytes, name: str) -> Drawing:
     return Drawing(width, height, (node,))
 
 
+def is_cut_out(picture: Picture) -> bool:
+    """Whether it has a clear background, going by its first pixel."""
+    image = PIL.Image.open(io.BytesIO(picture.data))
+    return image.mode == "RGBA" and not image.crop((0, 0, 1, 1)).getbbox()
+
+
 def _jpeg(image: PIL.Image.Image, data: bytes) -> Picture:
     width, height = image.size
     if image.mode == "CMYK":

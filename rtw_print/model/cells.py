@@ -47,10 +47,18 @@ def read_number(text: str) -> int | float | None:
     return value if show(value) == text else TypedFloat(value, text)
 
 
+class _Sentences(tuple[Any, ...]):
+    """A list that prints a line for each item, since a comma cannot follow a full stop."""
+
+    def __str__(self) -> str:
+        return "\n".join(map(show, self))
+
+
 def infer(cell: Cell) -> Any:
     """The value of a cell that has no declared type."""
     if isinstance(cell, Items):
-        return tuple(map(infer, cell))
+        has_sentences = any(isinstance(item, str) and " " in item and item.endswith((".", "!", "?")) for item in cell)
+        return (_Sentences if has_sentences else tuple)(map(infer, cell))
     if isinstance(cell, Entries):
         return {str(key): infer(item) for key, item in cell.items()}
     text = str(cell)

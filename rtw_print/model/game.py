@@ -1,5 +1,6 @@
 """Loads a game's folder."""
 
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
@@ -7,7 +8,7 @@ from msgspec import Struct
 
 from rtw_print.bundled import GAME_FILE
 from rtw_print.color import INK
-from rtw_print.expr.values import Record
+from rtw_print.expr.values import Fields, Record, show
 from rtw_print.findings import Place, Report, SourceFile
 from rtw_print.model.formulas import Formulas
 from rtw_print.model.game_spec import FORMAT, GameSpec
@@ -61,7 +62,7 @@ def _resolve(spec: GameSpec, reader: SpecReader) -> Game | None:
     if len(tables) < len(spec.tables):
         return None
     constants = _constants(spec, tables, reader)
-    scope: dict[str, Any] = {**tables, "game": _game_record(spec, title), "look": _look_record(spec)}
+    scope: dict[str, Any] = {**tables, "game": _game_record(spec, title), "look": _look_record(spec, tables)}
     columns = {name: _columns_record(table) for name, table in tables.items()}
     scope["columns"] = Record("columns", columns)
     Formulas(scope, constants).fill([constants.table, *tables.values()], report)
@@ -112,11 +113,34 @@ def _game_record(spec: GameSpec, title: str) -> Record:
     return Record(title, fields)
 
 
-def _look_record(spec: GameSpec) -> Record:
+class _Turns(Fields):
+    """`look.turn['Ally']` counts the different values above Ally in its column, so that each can have a color."""
+
+    def __init__(self, tables: dict[str, Table]) -> None:
+        columns = [(table, key) for table in tables.values() for key in table.columns]
+        self._unread = sorted(columns, key=lambda column: column[1] != "type")
+        self._turns: dict[str, int] = {}
+
+    def field(self, name: str) -> int:
+        while name not in self._turns and self._unread:
+            table, key = self._unread.pop(0)
+            values = dict.fromkeys(filter(None, (show(row.cells.get(key)) for row in table)))
+            # Types are counted on from table to table, since their pieces meet in play.
+            first = len(self._turns) if key == "type" else 0
+            self._turns |= {
+                value: turn for turn, value in enumerate((v for v in values if v not in self._turns), first)
+            }
+        return self._turns.get(name, len(name))
+
+    def field_names(self) -> Iterable[str]:
+        return ()
+
+
+def _look_record(spec: GameSpec, tables: dict[str, Table]) -> Record:
     look = spec.look
     fonts = {"font": str(look.font or ""), "heading_font": str(look.heading_font or "")}
     colors = {"accent": look.accent, "paper": look.paper, "ink": INK}
-    return Record("look", {**colors, **fonts, "emblem": str(look.emblem or "")})
+    return Record("look", {**colors, **fonts, "emblem": str(look.emblem or ""), "turn": _Turns(tables)})
 
 
 def _columns_record(table: Table) -> Record:

@@ -11,7 +11,7 @@ from rtw_print.model.stray_cells import report_stray_columns, report_stray_text
 from rtw_print.model.table_spec import ColumnSpec, TableSpec
 from rtw_print.model.tables import Column, Row, Table
 from rtw_print.source.folder import GameFolder
-from rtw_print.source.records import NAME_COLUMNS, Cell, Records, records_from_yaml, to_id
+from rtw_print.source.records import NAME_COLUMNS, Cell, Records, bare_key, records_from_yaml, to_id
 from rtw_print.source.table_file import read_table_file
 from rtw_print.source.yaml_file import Scalar
 
@@ -54,7 +54,8 @@ def load_tables(specs: dict[Scalar, TableSpec], folder: GameFolder, report: Repo
 def add_rows(table: Table, report: Report) -> None:
     records, rows = table.records, table.rows
     keys = [column_key(header, index) for index, header in enumerate(records.headers)]
-    names = _words(records, next((keys.index(key) for key in NAME_COLUMNS if key in keys), None))
+    spellings = (keys, list(map(bare_key, keys)))
+    names = _words(records, next((each.index(key) for key in NAME_COLUMNS for each in spellings if key in each), None))
     ids = records.ids or _words(records, keys.index("id") if "id" in keys else None)
     repeats: dict[str, int] = {}
     for index, (name, given) in enumerate(zip(names, ids, strict=True)):

@@ -2,15 +2,19 @@
 
 import os
 import posixpath
+import re
 import stat
 import unicodedata
 from pathlib import Path, PureWindowsPath
 
 from rtw_print import limits
-from rtw_print.findings import Fault, Place, SourceFile, did_you_mean, over_limit
+from rtw_print.findings import Fault, Place, SourceFile, closest, over_limit
 
 # Looking for a near name is slow in a large folder, and a whole deck's pictures may be missing.
 _HINTED_MISSES = 25
+# Almost any bytes are valid Windows-1252, but no Western word looks like these: a run of accented letters,
+# a sign or an accented capital inside it, or the remains of UTF-8.
+_MISREAD = r"[À-ÖØ-öø-ÿ]{4}|[a-z](?:[À-ÖØ-ÞŠŽŸ]|[¡¢¤¥¦¨¯±³¶¸¹¼¾¿‚ƒ„ˆ˜‡‰][a-z])|Ã[¡-©³¶¼]|â€|[‚ƒ].[‚ƒ]"
 
 
 class GameFolder:
@@ -36,7 +40,9 @@ class GameFolder:
         self._misses += 1
         nearby = self.files(posixpath.dirname(relative), "*.*") if self._misses <= _HINTED_MISSES else []
         found = [near.relative_to(self.path).as_posix() for near in nearby]
-        raise Fault("missing-file", f"there is no file '{name}'", did_you_mean(name, found))
+        near = closest(name, found)
+        hint = f"Did you mean '{near}'?" if near else "Put it in the game's folder, and name it from there."
+        raise Fault("missing-file", f"there is no file '{name}'", hint)
 
     def files(self, subfolder: str, pattern: str) -> list[Path]:
         """In name order, without the hidden and lock files that editors leave. Read them by `locate`."""
@@ -79,13 +85,15 @@ def read_text(path: Path) -> SourceFile:
     matches = from_bytes(raw, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=10, enable_fallback=False)
     # Its own ranking can put Windows-1252 above valid UTF-8 in text with many symbols, and turn © into Â©.
     match = max(matches, key=lambda match: "utf_8" in match.could_be_from_charset, default=None)
+    hint = "Save it again as UTF-8. In Excel, that is Save As, CSV UTF-8; or save it as xlsx."
     if match is None or "\0" in str(match):
-        place = Place(SourceFile(path))
-        raise Fault(
-            "unreadable-file",
-            f"{path.name} is not text in UTF-8, UTF-16 or Windows-1252",
-            "Save it again as UTF-8.",
-            place,
-        )
+        message = f"{path.name} is not text in UTF-8, UTF-16 or Windows-1252"
+        raise Fault("unreadable-file", message, hint, Place(SourceFile(path)))
     text = str(match).removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
-    return SourceFile(path, unicodedata.normalize("NFC", text))
+    file = SourceFile(path, unicodedata.normalize("NFC", text))
+    is_unicode = any(name.startswith("utf") for name in match.could_be_from_charset)
+    if not is_unicode and (odd := re.search(_MISREAD, text)):
+        place = Place(file, text.count("\n", 0, odd.start()) + 1, odd.start() - text.rfind("\n", 0, odd.start()))
+        message = f"{path.name} seems to be in an old encoding other than Windows-1252: it would print '{odd[0]}'"
+        raise Fault("unreadable-file", message, hint, place)
+    return file

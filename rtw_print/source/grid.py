@@ -7,7 +7,7 @@ from math import isclose
 
 from rtw_print import limits
 from rtw_print.findings import Fault, Place, Report, over_limit
-from rtw_print.source.records import NAME_COLUMNS, Records, check_size, to_id
+from rtw_print.source.records import NAME_COLUMNS, Records, bare_key, check_size, to_id
 
 # Takes a row and a column of the whole grid, each counted from 0.
 Locator = Callable[[int, int], Place]
@@ -32,7 +32,7 @@ def address(row: int, column: int) -> str:
 
 
 def has_name_header(cells: Iterable[str]) -> bool:
-    return any(cell.strip().lower() in NAME_COLUMNS for cell in cells)
+    return any(bare_key("_".join(cell.lower().split())) in NAME_COLUMNS for cell in cells)
 
 
 def records_from_grid(grid: Iterable[list[str]], locate: Locator, report: Report) -> Records:

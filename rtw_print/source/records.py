@@ -12,6 +12,7 @@ from rtw_print.source.yaml_file import Entries, Items, Scalar, Value
 
 Cell = str | Items | Entries
 NAME_COLUMNS = ("name", "title", "label")
+_PIECE_WORDS = r"^(?:(?:card|counter|token|tile|piece|unit)_|(?:(?:number|num|no)_)?of_|num_)|_(?:file|filename|path)$"
 
 
 class Records(Struct):
@@ -41,6 +42,11 @@ def to_id(name: str) -> str:
     return re.sub(r"\W+", "_", re.sub("['’]", "", name).lower()).strip("_")
 
 
+def bare_key(key: str) -> str:
+    """A column's key without the words that add nothing: card_name is name, and number_of_copies is copies."""
+    return re.sub(_PIECE_WORDS, "", key) if "_" in key else key
+
+
 def check_size(rows: int, columns: int, place: Place) -> None:
     if columns > limits.TABLE_COLUMNS:
         raise over_limit(f"the table has {columns:,} columns", limits.TABLE_COLUMNS, place)
@@ -49,7 +55,10 @@ def check_size(rows: int, columns: int, place: Place) -> None:
 
 
 def records_from_yaml(value: Value, report: Report) -> Records:
-    """Reads a mapping of ids to rows, or a list of rows."""
+    """Reads a mapping of ids to rows, or a list of rows. A list may stand under one key, or hold only names."""
+    if isinstance(value, Entries) and len(value) == 1:
+        (inner,) = value.values()
+        value = inner if isinstance(inner, Items) and inner and all(isinstance(r, Entries) for r in inner) else value
     if isinstance(value, Scalar):
         if value:
             hint = "Give each row an id, with its columns indented below it."
@@ -57,6 +66,9 @@ def records_from_yaml(value: Value, report: Report) -> Records:
         return Records([], [], lambda row, column: value.place)
     if len(value) > limits.TABLE_ROWS:
         raise over_limit(f"the table has {len(value):,} rows", limits.TABLE_ROWS, value.place)
+    if isinstance(value, Items) and value and all(isinstance(row, Scalar) for row in value):
+        names = value
+        return Records(["name"], [[str(row)] for row in names], lambda row, column: names[max(row, 0)].place)
     labeled = list(value.items()) if isinstance(value, Entries) else [(row, row) for row in value]
     labels: list[Value] = []
     rows: list[dict[str, Value]] = []

@@ -8,8 +8,10 @@ from pathlib import Path, PureWindowsPath
 from typing import Any
 
 from rtw_print.bundled import bundled_folder
-from rtw_print.color import INK, mix, parse_color
+from rtw_print.color import parse_color
+from rtw_print.components.pictures import Pictures
 from rtw_print.findings import Fault, Report
+from rtw_print.scene import Image, leaves
 from rtw_print.source.folder import GameFolder, read_text
 from rtw_print.source.records import to_id
 from rtw_print.source.yaml_file import read_yaml
@@ -23,6 +25,7 @@ STAND_IN_ICON = "shape-outline"
 _SHAPES = {"diamond": "rhombus", "round": "circle", "oval": "ellipse", "hex": "hexagon", "cross": "plus-thick"}
 # A miss is slow, as it looks for a near name, so a column is judged by its first values.
 _SAMPLE = 40
+_PICTURE_SAMPLE = 6
 _ART_FOLDERS = ("", "art", "images", "img", "pictures")
 
 
@@ -37,9 +40,10 @@ def named_colors(columns: Columns) -> dict[str, str]:
     if types and (not colors or len(colors.cells) < len(types.cells)):
         names += types.values
         types.remark = "each has a color, under named_colors"
+    elif types and columns.kind == "counters":
+        types.role = "listed"  # A counter shows its type only by its color.
     stock: Any = read_yaml(read_text(bundled_folder("templates") / "layouts/colored.yaml"), Report())
     palette = list(map(str, stock["with"]["palette"]))
-    palette += [mix(color, INK, 0.55) for color in palette]
     return {name: palette[index % len(palette)] for index, name in enumerate(dict.fromkeys(names))}
 
 
@@ -88,6 +92,19 @@ def copy_pictures(column: Column, beside: GameFolder, folder: Path) -> dict[str,
         copied += bool(found) and _copy(beside, found, folder, moved.get(value, value))
     column.remark = f"{copied} of {len(column.values)} pictures found in the table's folder and copied"
     return moved
+
+
+def suit_cropping(column: Column, moved: dict[str, str], folder: Path) -> bool:
+    """Cropping suits scenes. It would behead a tall portrait, or a figure on a clear background."""
+    from rtw_print.components.raster import is_cut_out
+
+    pictures, spoiled = Pictures(GameFolder(folder)), []
+    for value in column.values[:_PICTURE_SAMPLE]:
+        with suppress(Fault):
+            art = pictures.get(moved.get(value, value))
+            images = [node.picture for node, _ in leaves(art.nodes) if isinstance(node, Image)]
+            spoiled.append(not 0.85 <= art.width / art.height <= 2.1 or any(map(is_cut_out, images)))
+    return 3 * sum(spoiled) <= len(spoiled)
 
 
 def _free_name(file: PureWindowsPath, taken: set[str]) -> str:

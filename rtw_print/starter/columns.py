@@ -7,7 +7,7 @@ from msgspec import Struct
 from rtw_print.expr.values import show
 from rtw_print.model.cells import infer
 from rtw_print.model.table_loading import column_key, humanize
-from rtw_print.source.records import NAME_COLUMNS, Records
+from rtw_print.source.records import NAME_COLUMNS, Records, bare_key
 
 Kind = Literal["cards", "counters"]
 
@@ -26,7 +26,21 @@ HEADERS = {
     "back": ("back",),
     "copies": ("copies", "qty", "quantity", "count"),
 }
-_PRIVATE = ("notes", "note", "comments", "comment")
+# The same in German, French, Spanish, Italian, Portuguese, Dutch, Polish and Russian.
+# A color column is left out, since its cells would not be English color names.
+_TRANSLATIONS = {
+    "name": "titel nom titre nombre título nome titolo naam nazwa название имя",
+    "cost": "kosten coût coste costo custo koszt стоимость цена",
+    "type": "typ tipo тип",
+    "image": "bild imagen immagine imagem afbeelding obraz изображение картинка",
+    "text": "beschreibung effekt texte effet texto descripción efecto testo descrizione descrição tekst opis текст",
+    "back": "rückseite dos verso reverso retro achterkant rewers оборот",
+    "copies": "anzahl quantité exemplaires cantidad copias quantità copie quantidade cópias aantal ilość количество",
+}
+_PRIVATE = ("notes", "note", "comments", "comment", "notizen", "kommentar", "notas", "notatki", "заметки")
+SIDES = ("side", "faction", "team", "player", "army", "nation")
+_WORDS = ("text", "stat")
+_UNWORDED = ("type", "color", "copies", "back", "unprinted", "provisional")
 _CARDS_ONLY = ("cost", "subtitle", "text", "flavor")
 _LONGEST_STAT = {"cards": 20, "counters": 4}
 _LONGEST_COST = 5
@@ -74,6 +88,11 @@ class Columns:
     def one(self, role: str) -> Column | None:
         return next(iter(self.having(role)), None)
 
+    @property
+    def worded(self) -> list[Column]:
+        """Those that fill a card's front, under its colored band."""
+        return [column for column in self.all if column.role not in _UNWORDED]
+
     def print_as_words(self, column: Column) -> None:
         if column.longest <= _LONGEST_STAT[self.kind] and not any("\n" in cell for cell in column.cells):
             column.role = "stat"
@@ -81,10 +100,13 @@ class Columns:
             column.role = "more_text" if self.kind == "cards" else "listed"
 
     def _by_header(self) -> None:
-        by_key = {column.key: column for column in self.all}
         for role, keys in HEADERS.items():
-            free = [by_key[key] for key in keys if key in by_key and not by_key[key].role]
-            is_too_long = role == "cost" and any(column.longest > _LONGEST_COST for column in free)
+            keys = (*keys, *_TRANSLATIONS.get(role, "").split())
+            free = [c for key in keys for c in self.having("") if c.key == key]
+            free += [c for key in keys for c in self.having("") if bare_key(c.key) == key]
+            if role == "name":
+                free.sort(key=lambda column: keys.index(bare_key(column.key)))
+            is_too_long = role == "cost" and any(column.longest > _LONGEST_COST for column in free[:1])
             if free and not is_too_long and (self.kind == "cards" or role not in _CARDS_ONLY):
                 free[0].role = role
         for column in self.having(""):
@@ -102,7 +124,8 @@ class Columns:
                 column.role = "image"
         for column in self.having(""):
             # With no name of its own, a row is named by its id, or else by its first words.
-            is_words = 0 < column.longest <= 40 and not any(isinstance(infer(c), int | float) for c in column.cells)
+            short = sum(len(cell) <= 40 and not isinstance(infer(cell), int | float) for cell in column.cells)
+            is_words = short > 0.75 * len(column.cells) and column.longest <= 70
             if (
                 is_words
                 and not (self.has_ids or self.one("name"))
@@ -116,3 +139,7 @@ class Columns:
                 self.print_as_words(column)
         if len(long := self.having("more_text")) == 1 and not self.one("text") and long[0].key != "cost":
             long[0].role = "text"
+        if self.kind == "cards" and not self.has_ids and len(lone := self.worded) == 1 and lone[0].role in _WORDS:
+            lone[0].role = "name"  # It is all that the card says, so it prints large.
+        if not self.one("color") and (sides := [c for c in self.having("listed") if c.key in SIDES]):
+            sides[0].role = "color"  # Or the sides' counters would look alike.

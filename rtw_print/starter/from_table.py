@@ -14,8 +14,9 @@ from rtw_print.findings import Fault, Report
 from rtw_print.model.game import load_game
 from rtw_print.source.folder import GameFolder, read_bytes
 from rtw_print.source.records import Records
-from rtw_print.starter.art import copy_pictures, icon_aliases, named_colors
-from rtw_print.starter.columns import Column, Columns, Kind
+from rtw_print.source.yaml_file import Entries
+from rtw_print.starter.art import copy_pictures, icon_aliases, named_colors, suit_cropping
+from rtw_print.starter.columns import HEADERS, SIDES, Column, Columns, Kind
 from rtw_print.starter.folders import write
 from rtw_print.starter.game_file import STATS_PER_LINE, Plan, game_yaml
 
@@ -34,7 +35,7 @@ _ROLES = {
     "copies": "the number of copies",
     "stat": "a labeled stat",
     "more_text": "a labeled paragraph",
-    "listed": "too long for a counter, so listed in the rulebook",
+    "listed": "no room on a counter, so listed in the rulebook",
     "provisional": "marks rows as stand-ins",
     "unprinted": "not printed",
 }
@@ -46,6 +47,9 @@ def game_from_table(file: Path, records: Records, kind: Kind, folder: Path) -> t
     """Fills the folder. Gives lines for the designer, and what a build will find in the pieces."""
     if not records.rows:
         raise Fault("unreadable-file", f"{file.name} has no rows", "Name the columns first, then add a row a piece.")
+    if len(records.rows) == 1 < len(records.headers) and all(isinstance(cell, Entries) for cell in records.rows[0]):
+        hint = "Delete the line above the rows, so that each row's id is at the top level."
+        raise Fault("unclear-table", f"the rows of {file.name} seem to stand under a heading", hint)
     columns, beside = Columns(records, kind), GameFolder(file.parent)
     name = re.sub(r'[\\:*?"<>|\x00-\x1f]', "-", unicodedata.normalize("NFC", file.name)).lstrip(". ")
     name = f"table{file.suffix}" if name.lower() == GAME_FILE else name
@@ -60,6 +64,7 @@ def game_from_table(file: Path, records: Records, kind: Kind, folder: Path) -> t
         colors=named_colors(columns),
         moved=copy_pictures(pictures, beside, folder) if pictures else {},
     )
+    plan.crops = not pictures or kind != "cards" or suit_cropping(pictures, plan.moved, folder)
     write(folder / "rulebook/01-rules.md", _chapter(columns, len(records.rows)))
     report = _choose_size(plan, folder)
     return list(_account(file, records, plan)), report
@@ -92,6 +97,7 @@ def _chapter(columns: Columns, rows: int) -> str:
     if (rows <= _MOST_LISTED or columns.having(*words)) and (columns.one("name") or columns.has_ids or words):
         chapter += (templates / "list.md").read_text("utf-8")
     shown: list[Column] = [*columns.having("name"), *columns.having("copies", "type", "cost", "stat", *words)]
+    shown[1:1] = [column for column in columns.having("color") if column.key in SIDES]
     keys = ["name"] * (not columns.one("name")) + [column.key for column in shown]
     return string.Template(chapter).substitute(kind=columns.kind, columns=", ".join(map(repr, keys)))
 
@@ -105,6 +111,8 @@ def _account(file: Path, records: Records, plan: Plan) -> Iterator[str]:
         remark = column.remark if column.cells else "it is empty for now"
         yield f"  {column.header:{width}}  {_ROLES[column.role]}{f' ({remark})' if remark else ''}"
     yield from records.remarks
+    if records.is_grid and len(columns.all) == 1 and columns.all[0].key not in (*HEADERS["name"], *HEADERS["text"]):
+        yield f"'{records.headers[0]}' was taken as the header. To print it too, add a row above it that says Name."
     if plan.sheet:
         yield "To take another sheet, add --sheet NAME."
     usual = _SIZES[columns.kind][0]

@@ -12,6 +12,7 @@ from rtw_print.starter.columns import HEADERS, Column, Columns
 
 STATS_PER_LINE = 4
 _LONG_TEXT = 130
+_SHORT_TEXT = 160
 _PLACES = [role for role in HEADERS if role != "copies"]
 # The stock layouts read these, so a column of the same name must not reach them by accident.
 _LAYOUT_NAMES = (*_PLACES, "more_text", "named_colors", "stats_per_line", "color_or_type", "image_or_icon")
@@ -19,7 +20,7 @@ _NOT_PLAIN = ("row", "stats", "piece", "pieces", "picture_files", "true", "false
 
 
 class Plan(Struct):
-    """`moved` gives the file of each picture whose cell cannot name it."""
+    """`moved` gives the file of each picture whose cell cannot name it. With `crops`, pictures fill their frames."""
 
     title: str
     file: str
@@ -28,6 +29,7 @@ class Plan(Struct):
     colors: dict[str, str]
     icons: dict[str, str]
     moved: dict[str, str]
+    crops: bool = True
     size: str = ""
     stats_per_line: int = STATS_PER_LINE
 
@@ -81,10 +83,7 @@ def _pieces(plan: Plan) -> Iterator[str]:
         yield '    name: "{{ name }}"'
     if is_cards:
         yield f"    size: {plan.size}   # poker, bridge, mini, tarot, square, poker landscape, or mm: 63 x 88"
-        if _is_words_only(columns):
-            yield "    front: word_card"
-        elif _has_long_texts(columns):
-            yield "    front: {extends: card, change: {body: {align: left}}}   # long texts read better flush left"
+        yield from _card_front(plan)
         yield "    back: card_back" if columns.one("back") else "    # back: card_back   # remove the first # for backs"
     else:
         yield f"    size: {plan.size}   # mm"
@@ -122,12 +121,25 @@ def _places(plan: Plan) -> Iterator[str]:
     yield from (f'      {c.key}: ""' for c in columns.all if c.key in _LAYOUT_NAMES and c.key not in written)
 
 
-def _is_words_only(columns: Columns) -> bool:
-    return bool(columns.one("name")) and columns.having("name", "copies", "back", "unprinted") == columns.all
-
-
-def _has_long_texts(columns: Columns) -> bool:
-    return any(sum(map(len, c.cells)) > _LONG_TEXT * len(c.cells) for c in columns.having("text", "more_text"))
+def _card_front(plan: Plan) -> Iterator[str]:
+    columns, changes = plan.columns, []
+    if columns.worded == columns.having("name") != []:
+        yield "    front: word_card"
+        return
+    texts = columns.having("text", "more_text")
+    is_pictured, is_crowded = columns.having("image", "icon"), len(columns.having("stat")) > plan.stats_per_line
+    is_roomy = not (is_pictured or is_crowded or columns.having("more_text"))
+    if any(sum(map(len, column.cells)) > _LONG_TEXT * len(column.cells) for column in texts):
+        changes.append("body: {align: left}   # long texts read better flush left")
+    elif texts and is_roomy and texts[0].longest <= _SHORT_TEXT:
+        changes.append("text: {size: 13}   # in points")
+    if is_crowded and not is_pictured:
+        changes.append("ornament: {if: false}   # the stats would hide it")
+    if not plan.crops:
+        changes.append("image: {fit: contain}   # or cover, which crops each picture to fill its frame")
+    if changes:
+        yield from ("    front:", "      extends: card", "      change:")
+        yield from (f"        {change}" for change in changes)
 
 
 def _cell(column: Column, role: str = "") -> str:

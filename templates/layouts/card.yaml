@@ -32,6 +32,16 @@ draw:
         if: color_or_type | string
         radius: 1.8
         fill: "{{ tone | tint(0.88) }}"
+  # With no picture, the emblem lies faintly behind the text, where it takes no room from it.
+  ornament:
+    extends: colored
+    defaults: {image_or_icon: "{{ icon }}", color_or_type: "{{ type }}"}
+    if: not image_or_icon
+    top: 38%
+    bottom: 15%
+    width: 62%
+    draw:
+      emblem: {extends: emblem, color: "{{ tone | tint(0.8) if color_or_type else look.paper | shade(0.045) }}"}
   header:
     left: 4.4
     right: 3.2
@@ -76,7 +86,7 @@ draw:
         defaults: {image_or_icon: "{{ icon }}"}
         if: image_or_icon
         height: 20%
-        grow: 16
+        grow: 24
         draw:
           frame:
             inset: 1.6
@@ -100,20 +110,7 @@ draw:
         if: stats
         draw:
           stats: {inset: 1.6, bottom: 0, gap: 1, wrap: "{{ stats_per_line }}", align: center, row: {stat: card_stat}}
-      # With no picture, the emblem takes up some of the room that the text leaves.
-      ornament:
-        defaults: {image_or_icon: "{{ icon }}"}
-        if: not image_or_icon
-        height: 0
-        grow: 2.6
-        draw:
-          plain: {extends: emblem, width: 38%, top: 5, bottom: 0.6, defaults: {color_or_type: "{{ type }}"}, if: not color_or_type, color: "#d6cdb8"}
-          toned:
-            extends: colored
-            defaults: {color_or_type: "{{ type }}"}
-            if: color_or_type
-            draw: {emblem: {extends: emblem, width: 38%, top: 5, bottom: 0.6, color: "{{ tone | tint(0.45) }}"}}
-      above_text: {height: 1, grow: 0.3}
+      above_text: {height: 1, grow: 1}
       subtitle: {if: subtitle | string, text: "{{ subtitle }}", padding: 0.8 2.6, size: 10.5, bold: yes, leading: 1.14}
       text: {text: "{{ text }}", padding: 0.8 2.6, size: 10}
       more_text:

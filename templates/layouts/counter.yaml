@@ -4,7 +4,7 @@ defaults: {icon: "", image: "", stats: []}
 with:
   ground: "{{ tone }}"
   across: "{{ [piece.width, piece.height] | min }}"
-  scale: "{{ [1, [across / 20, 2] | min] | max }}"
+  scale: "{{ [1, [across / (20 if stats | length < 5 else 28), 2] | min] | max }}"
   pictured: "{{ image or icon }}"
 fill: "{{ ground }}"
 color: "{{ ground | ink_on }}"
@@ -25,6 +25,7 @@ draw:
       stats:
         if: stats
         with: {letters: "{{ 3 if stats | length < 4 or across >= 19 else 2 }}"}
+        gap: "{{ 0 if stats | length < 5 or across < 22 else 0.6 }}"
         wrap: "{{ 4 if across < 22 else 6 }}"
         row: {stat: counter_stat}
   # The largest circle within the safe margin. A hex holds it too.

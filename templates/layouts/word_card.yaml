@@ -3,4 +3,4 @@ extends: card
 with: {text: "{{ name }}"}
 change:
   title: {text: "{{ game.title }}", size: 10, align: center}
-  text: {font: "{{ look.heading_font }}", size: 18, bold: yes, leading: 1.1}
+  text: {font: "{{ look.heading_font }}", size: "{{ 54 if name is number or name | string | length < 3 else 18 }}", bold: yes, leading: 1.1}
