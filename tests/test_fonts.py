@@ -5,7 +5,9 @@ import struct
 
 import pdfplumber
 import pytest
+from pypdf import PdfReader
 
+from rtw_print.typeset import fonts
 from rtw_print.typeset.fonts import bundled_family
 
 SANS = bundled_family("Fira Sans")["regular"].read_bytes()
@@ -105,3 +107,17 @@ def test_an_unusable_font_is_named(game, run, data, cause):
     [error] = errors(run, game("{font: X.ttf}", "Elf", {"X.ttf": data}))
     assert "X.ttf" in error["message"]
     assert cause in error["message"]
+
+
+def test_a_large_deck_reads_and_embeds_its_font_once(run, make_game, monkeypatch):
+    reads = []
+    read = fonts._read_truetype
+    monkeypatch.setattr(fonts, "_read_truetype", lambda *given: reads.append(given[-1]) or read(*given))
+    # The extra byte keeps it apart from any font that an earlier test left loaded.
+    own = bundled_family("Alegreya Sans")["regular"].read_bytes() + b"\0"
+    pieces = 'pieces: {cards: {each: numbers(820), with: {text: "Card {{ item }}"}}}'
+    run("build", make_game(f"look: {{font: Once.ttf}}\n{pieces}", {"Once.ttf": own}), "--only", "cards")
+    assert reads.count("Once.ttf") == 1
+    pages = PdfReader("output/game/cards.pdf").pages
+    used = [font for page in pages for font in page["/Resources"]["/Font"].values()]
+    assert len({font.idnum for font in used if "Alegreya" in font.get_object()["/BaseFont"]}) == 1

@@ -127,14 +127,15 @@ def _card_front(plan: Plan) -> Iterator[str]:
         yield "    front: word_card"
         return
     texts = columns.having("text", "more_text")
-    is_pictured, is_crowded = columns.having("image", "icon"), len(columns.having("stat")) > plan.stats_per_line
-    is_roomy = not (is_pictured or is_crowded or columns.having("more_text"))
-    if any(sum(map(len, column.cells)) > _LONG_TEXT * len(column.cells) for column in texts):
+    is_pictured, stat_lines = columns.having("image", "icon"), len(columns.having("stat")) / plan.stats_per_line
+    is_wordy = any(sum(map(len, column.cells)) > _LONG_TEXT * len(column.cells) for column in texts)
+    is_roomy = not (is_pictured or stat_lines > 2 or columns.having("more_text"))
+    if is_wordy:
         changes.append("body: {align: left}   # long texts read better flush left")
     elif texts and is_roomy and texts[0].longest <= _SHORT_TEXT:
-        changes.append("text: {size: 13}   # in points")
-    if is_crowded and not is_pictured:
-        changes.append("ornament: {if: false}   # the stats would hide it")
+        changes.append(f"text: {{size: {13 if stat_lines <= 1 else 11}}}   # in points")
+    if (is_wordy or stat_lines > 2) and not is_pictured:
+        changes.append("ornament: {if: false}   # the cards are full without it")
     if not plan.crops:
         changes.append("image: {fit: contain}   # or cover, which crops each picture to fill its frame")
     if changes:
