@@ -190,6 +190,22 @@ def test_text_fills_the_gap_that_a_large_figure_leaves(book):
     assert "Land" in second
 
 
+def test_a_waiting_figure_stays_in_its_section_unless_the_gap_is_large(book):
+    chapter = FILLER * 40 + "\n\n{{ board('field', caption='Land') }}\n\n## Next\n\nAfterward."
+    _, second = pages(book(chapter))
+    assert second.index("Land") < second.index("Next")
+
+
+def test_a_heading_and_one_short_paragraph_stay_with_their_figure(book):
+    _, second = pages(book(FILLER * 34 + "\n\n## Ground\n\nSee here.\n\n{{ board('field', caption='Land') }}"))
+    assert "Ground See here." in second
+
+
+def test_the_running_head_names_the_chapter_at_the_top_of_the_page(book):
+    *_, first, second = pages(book("# Moving\n\n" + FILLER * 80, "# Winning\n\nHold the hill."))
+    assert ("1. Moving" in first, "1. Moving" in second, "Hold the hill." in second) == (True, True, True)
+
+
 def test_a_very_wide_table_and_a_very_tall_row_lose_nothing(book):
     def row(cells):
         return "|" + "|".join(cells) + "|\n"

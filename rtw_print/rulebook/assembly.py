@@ -16,7 +16,7 @@ from rtw_print.rulebook.blocks import Block, Cell, Columns, Figure, Listing, Par
 from rtw_print.rulebook.finder import PieceFinder
 from rtw_print.rulebook.finishing_art import FINISHINGS, finishing_diagram
 from rtw_print.rulebook.inserts import Inserts
-from rtw_print.rulebook.inventory import set_title
+from rtw_print.rulebook.inventory import set_note, set_title
 from rtw_print.rulebook.markdown import MarkdownReader
 from rtw_print.rulebook.paging import set_pages
 from rtw_print.rulebook.theme import MUTED, Theme
@@ -30,7 +30,8 @@ def assembly_guide(workshop: Workshop, jobs: Sequence[Job], pieces: Sequence[Pie
     finishings = tuple(name for name in FINISHINGS if any(name in job.finishing for job in jobs))
     bring = [Paragraph(text, item.place) for item in game.spec.bring if (text := workshop.render(item).strip())]
     checklist = [
-        Paragraph(set_title(members), members[0].set.spec.place) for members in PieceFinder(pieces).by_set.values()
+        Paragraph([*set_title(members), Span(" "), *set_note(game, members)], members[0].set.spec.place)
+        for members in PieceFinder(pieces).by_set.values()
     ]
     scope = {
         "paper": options.paper,
@@ -79,7 +80,7 @@ def _file_tables(workshop: Workshop, jobs: Sequence[Job]) -> list[Block]:
                 f"[b]{sum(job.sheets for job in chosen)}[/b]",
             ]
             rows: list[Sequence[Cell | str]] = [*map(_file_row, chosen), total]
-            blocks.append(Table(header, rows, place=workshop.game.spec.place, shares=(0.53, 0.22, 0.15, 0.1)))
+            blocks.append(Table(header, rows, place=workshop.game.spec.place, shares=(0.49, 0.25, 0.17, 0.09)))
     return blocks
 
 

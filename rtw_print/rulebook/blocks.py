@@ -87,8 +87,8 @@ class Exhibit(Struct, frozen=True):
 class Figure(Struct, frozen=True):
     """Art that is too large for the page is scaled down.
 
-    To avoid a hole it may shrink further, to `least_scale`, and if it has a caption the text after it may
-    go first. With a `side`, the text after it runs beside it.
+    To avoid a hole it may shrink further, to `least_scale`, and if it has a caption or `is_titled` the text
+    after it may go first. With a `side`, the text after it runs beside it.
     """
 
     art: Drawing | Artist | Sequence[Exhibit]
@@ -96,10 +96,12 @@ class Figure(Struct, frozen=True):
     side: Literal["left", "right"] | None = None
     least_scale: float = 0.8
     place: Place | None = None
+    is_titled: bool = False
 
 
 class Shelf(Struct, frozen=True):
-    title: Words
+    title: Sequence[Span]
+    note: Sequence[Span]
     exhibits: Sequence[Exhibit]
 
 
@@ -165,7 +167,8 @@ def text_lines(blocks: Iterable[Block]) -> Iterator[str]:
                     yield _labels(block.art)
                 yield _line(block.caption)
             case Showcase():
-                yield from (f"{_line(shelf.title)}: {_labels(shelf.exhibits)}" for shelf in block.shelves)
+                for shelf in block.shelves:
+                    yield f"{_line([*shelf.title, Span(' '), *shelf.note])}: {_labels(shelf.exhibits)}"
 
 
 def _line(words: Words) -> str:

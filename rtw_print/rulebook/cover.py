@@ -73,9 +73,8 @@ def _fitted(theme: Theme, text: str, style: Style, width: float, height: float, 
 def _title(theme: Theme, box: Box, unit: float) -> list[Node]:
     workshop, ink = theme.workshop, theme.on_accent
     soft = mix(theme.accent, ink, 0.86)
-    title = _fitted(
-        theme, workshop.game.title, theme.display(68 * unit, color=ink, leading=1), box.width, box.height * 0.36, 12
-    )
+    style = theme.display(68 * unit, color=ink, leading=1)
+    title = _fitted(theme, workshop.game.title, style, box.width * 0.92, box.height * 0.36, 12)
     style = theme.display(18 * unit, bold=False, italic=True, color=soft, leading=1.2)
     subtitle = _fitted(theme, workshop.game.spec.subtitle, style, box.width * 0.92, box.height * 0.18, 10)
     words = title.height + subtitle.height + 9 * unit

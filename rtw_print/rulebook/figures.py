@@ -7,11 +7,12 @@ from msgspec.structs import replace
 from rtw_print.findings import Place
 from rtw_print.geometry.box import Box
 from rtw_print.geometry.outlines import rectangle
-from rtw_print.rulebook.blocks import Exhibit, Figure, Showcase
+from rtw_print.rulebook.blocks import Exhibit, Figure, Shelf, Showcase
 from rtw_print.rulebook.strips import Strip
 from rtw_print.rulebook.theme import Measure, Theme
 from rtw_print.scene import Drawing, Node, Path, moved
-from rtw_print.typeset.setter import Style
+from rtw_print.typeset.markup import Span
+from rtw_print.typeset.setter import Style, TextBlock
 
 _GAP = 4.0
 _CAPTION_GAP = 2.0
@@ -52,7 +53,7 @@ def figure_strips(theme: Theme, figure: Figure, measure: Measure) -> list[Strip]
     is_wide = any(row.width > measure.text_width for row in upper)
     if upper:
         return [*(placed(row, False) for row in upper), placed(last)]
-    return [replace(placed(last), shrunk=shrunk, floats=bool(caption.lines))]
+    return [replace(placed(last), shrunk=shrunk, floats=figure.is_titled or bool(caption.lines))]
 
 
 def side_figure(theme: Theme, figure: Figure, width: float, height: float) -> Drawing:
@@ -135,6 +136,14 @@ def _piled(drawings: Sequence[Drawing], gap: float) -> Drawing:
     return Drawing(width, max(0, y - gap), tuple(nodes))
 
 
+def _shelf_title(theme: Theme, shelf: Shelf, width: float, one_line: float, place: Place | None) -> TextBlock:
+    """The note goes on a line of its own if together they would be wider than `one_line`."""
+    title = theme.set([*shelf.title, Span(" "), *shelf.note], theme.small, width, place)
+    if shelf.note and (len(title.lines) > 1 or title.width > one_line):
+        return theme.set([*shelf.title, Span("\n"), *shelf.note], theme.small, width, place)
+    return title
+
+
 def showcase_strips(theme: Theme, showcase: Showcase, measure: Measure) -> list[Strip]:
     room = Box(0, 0, measure.width - 2 * _SHELF_PADDING, measure.height - 20)
     style = replace(theme.small, size=9, leading=1.15, align="center")
@@ -142,16 +151,18 @@ def showcase_strips(theme: Theme, showcase: Showcase, measure: Measure) -> list[
     for shelf in showcase.shelves:
         art = _piled(_exhibit_rows(theme, shelf.exhibits, style, room, 3, showcase.place), 3)
         art = within(art, room.width, room.height)
-        title = theme.set(shelf.title, theme.small, min(room.width, max(art.width, 60)), showcase.place)
-        shelves.append((title, art, max(art.width, title.width) + 2 * _SHELF_PADDING))
+        title = _shelf_title(theme, shelf, min(room.width, max(art.width, 60)), art.width, showcase.place)
+        shelves.append((shelf, art, max(art.width, title.width) + 2 * _SHELF_PADDING))
     strips = []
     for span in _wrapped([width for _, _, width in shelves], measure.width, _SHELF_GAP):
         row = shelves[span]
         spare = (measure.width - sum(width + _SHELF_GAP for _, _, width in row) + _SHELF_GAP) / len(row)
-        height = max(title.height + art.height for title, art, _ in row) + 2 * _SHELF_PADDING + 1
+        insides = [width + spare - 2 * _SHELF_PADDING + 0.01 for _, _, width in row]
+        titles = [_shelf_title(theme, s, w, w, showcase.place) for (s, _, _), w in zip(row, insides, strict=True)]
+        height = max(t.height + art.height for t, (_, art, _) in zip(titles, row, strict=True)) + 2 * _SHELF_PADDING + 1
         nodes: list[Node] = []
         x = 0.0
-        for title, art, width in row:
+        for title, (_, art, width) in zip(titles, row, strict=True):
             panel = Box(x, 0, width + spare, height)
             inside = panel.inset(_SHELF_PADDING)
             spot = Box(inside.x, inside.y + title.height + 1, inside.width, inside.height - title.height - 1)

@@ -137,13 +137,13 @@ class ChapterFunctions:
     def components(self, *sets: str) -> Verbatim:
         chosen = [self._finder.in_set(name) for name in sets or self._finder.by_set]
         self._count(len(chosen) * 5 * _PICTURE_ITEMS + sum(map(len, chosen)))
-        return self._hold(Showcase([shelf_of(pieces) for pieces in chosen]))
+        return self._hold(Showcase([shelf_of(self._workshop.game, pieces) for pieces in chosen]))
 
-    def flowchart(self, flow: str, caption: Any = None, side: Any = None) -> Verbatim:
-        title = read_flow(self._workshop.game, flow).title
+    def flowchart(self, flow: str, caption: Any = "", side: Any = None) -> Verbatim:
+        read_flow(self._workshop.game, flow)  # A faulty flow is reported even where no page is set.
         self._count(_LARGE_PICTURE_ITEMS)
         artist = cache(partial(draw_flow, self._workshop, flow))
-        return self._figure(artist, title if caption is None else caption, side, 0.89)
+        return self._hold(Figure(artist, self._words(caption), _side(side), 0.89, is_titled=True))
 
     def board(
         self, name: Any = None, caption: Any = None, side: Any = None, legend: bool = True, width: float = 150

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from rtw_print.components.piece import Piece
+from rtw_print.model.game import Game
 from rtw_print.rulebook.blocks import PROVISIONAL_MARK, Exhibit, Shelf
 from rtw_print.rulebook.figures import within
 from rtw_print.rulebook.finder import kind_name, kinds
@@ -20,13 +21,21 @@ def count_of(pieces: Sequence[Piece]) -> int:
 
 
 def set_title(pieces: Sequence[Piece]) -> list[Span]:
-    """With the count and, where the set is the same for each side, what each side gets."""
     title = [Span(pieces[0].set.label, bold=True), *[PROVISIONAL_MARK] * all(piece.provisional for piece in pieces)]
-    title.append(Span(f" ×\u00a0{count_of(pieces):,}", bold=True))
-    if share := _share(pieces):
-        owner = next(iter(pieces[0].sources)).replace("_", " ")
-        title.append(Span(f" ({share:,} for each {owner})", color=MUTED))
-    return title
+    return [*title, Span(f" ×\u00a0{count_of(pieces):,}", bold=True)]
+
+
+def set_note(game: Game, pieces: Sequence[Piece]) -> list[Span]:
+    """What each side gets if all get the same, and whether the set's file is optional or for each player."""
+    file = next((spec for name, spec in game.spec.files.items() if name == pieces[0].set.file), None)
+    notes = []
+    if file and file.per_player:
+        notes.append("for each player")
+    elif share := _share(pieces):
+        notes.append(f"{share:,} for each {next(iter(pieces[0].sources)).replace('_', ' ')}")
+    if file and file.optional:
+        notes.append("optional")
+    return [Span(f"({', '.join(notes)})", color=MUTED)] if notes else []
 
 
 def _share(pieces: Sequence[Piece]) -> int | None:
@@ -39,12 +48,12 @@ def _share(pieces: Sequence[Piece]) -> int | None:
     return max(shares.values()) if len(shares) > 1 and len(set(shares.values())) == 1 else None
 
 
-def shelf_of(pieces: Sequence[Piece]) -> Shelf:
-    groups, title, is_shared = kinds(pieces), set_title(pieces), _share(pieces)
+def shelf_of(game: Game, pieces: Sequence[Piece]) -> Shelf:
+    groups, title, note, is_shared = kinds(pieces), set_title(pieces), set_note(game, pieces), _share(pieces)
     if pieces[0].set.spec.kind in ("card", "sheet"):
-        return Shelf(title, [Exhibit(within(fan(spread(pieces, 3), 8, 0.45), 46, 27))])
+        return Shelf(title, note, [Exhibit(within(fan(spread(pieces, 3), 8, 0.45), 46, 27))])
     if len(groups) > _MOST_KINDS:
-        return Shelf(title, [Exhibit(within(piece.picture(), 22, 16)) for piece in spread(pieces, 5)])
+        return Shelf(title, note, [Exhibit(within(piece.picture(), 22, 16)) for piece in spread(pieces, 5)])
     # One scale for the set, so that its pieces can be compared.
     scale = min(0.75, *(min(34 / piece.width, 19 / piece.height) for piece in pieces))
     exhibits = []
@@ -54,4 +63,4 @@ def shelf_of(pieces: Sequence[Piece]) -> Shelf:
         label = [Span(kind_name(piece)), Span(f"\n×\u00a0{count:,}", color=MUTED)] if len(groups) > 1 else []
         size = max(scale, min(0.8, 9 / max(piece.width, piece.height)))
         exhibits.append(Exhibit(within(piece.picture(), piece.width * size, piece.height * size), label))
-    return Shelf(title, exhibits)
+    return Shelf(title, note, exhibits)

@@ -20,7 +20,7 @@ from rtw_print.typeset.markup import Span
 from rtw_print.typeset.setter import Style
 
 _FOOTNOTE = "† Provisional: a stand-in that the game’s source does not give."
-_SPILL = 0.3
+_SPILL = 0.45
 _SMALL = Style(8.5, color=MUTED)
 
 
@@ -30,6 +30,7 @@ class Leaf(Struct):
     nodes: list[Node] = []
     used: float = 0
     has_banner: bool = False
+    opens_chapter: bool = False
 
     def marks(self) -> Iterator[Anchor | Link]:
         pending = self.nodes[::-1]
@@ -62,10 +63,8 @@ def paginate(theme: Theme, sheet: Sheet, blocks: Sequence[Block], banner: Drawin
         cut = [BlockSetter(theme).strips(passage.blocks, passage.measure) for passage in passages]
         made = _set_part(sheet, passages, cut, banner)
         if len(made) > 1 and made[-1].used < _SPILL * sheet.frame.height:
-            last = max((index for index, passage in enumerate(passages) if _is_chapter(passage.blocks[0])), default=0)
-            tight = BlockSetter(Theme(theme.workshop, theme.body.size, tight=True))
-            cut[last:] = [tight.strips(passage.blocks, passage.measure) for passage in passages[last:]]
-            made = min(made, _set_part(sheet, passages, cut, banner), key=len)
+            tighter = _tighter_settings(theme, sheet, passages, cut, banner)
+            made = next((setting for setting in tighter if len(setting) < len(made)), made)
         leaves, banner = leaves + made, None
     return leaves or _set_part(sheet, [], [], banner) or [Leaf()]
 
@@ -76,6 +75,17 @@ class _Passage(Struct):
     columns: int
     measure: Measure
     blocks: list[Block]
+
+
+def _tighter_settings(
+    theme: Theme, sheet: Sheet, passages: list[_Passage], cut: list[list[Strip]], banner: Drawing | None
+) -> Iterator[list[Leaf]]:
+    """With the last chapter set tightly, and then the one before it too."""
+    tight = BlockSetter(Theme(theme.workshop, theme.body.size, tight=True))
+    starts = {0, *(index for index, passage in enumerate(passages) if _is_chapter(passage.blocks[0]))}
+    for end, start in pairwise([len(passages), *sorted(starts, reverse=True)[:2]]):
+        cut[start:end] = [tight.strips(passage.blocks, passage.measure) for passage in passages[start:end]]
+        yield _set_part(sheet, passages, cut, banner)
 
 
 def _is_chapter(block: Block) -> bool:
@@ -153,6 +163,8 @@ def _pour(leaves: list[Leaf], queue: deque[Strip], sheet: Sheet, count: int, gap
         columns = [fill(queue, room, frame.height, not leaf.used) for _ in range(count)]
         if count > 1 and not queue:
             columns = _balanced(columns, room, frame.height)
+        if columns[0] and not leaf.used:
+            leaf.opens_chapter = columns[0][0].heading_level == 1
         for number, strips in enumerate(columns):
             if strips:
                 leaf.nodes += stacked(strips, frame.x + number * step, frame.y + top)
@@ -179,14 +191,14 @@ def _balanced(columns: list[list[Strip]], room: float, page_height: float) -> li
 
 
 def finished_pages(theme: Theme, sheet: Sheet, leaves: Iterable[Leaf], first: int, chapter: str) -> tuple[Page, ...]:
-    """The running head names the page's first chapter, or else the one that carries on."""
+    """The running head names the chapter that the top of the page belongs to."""
     pages = []
     for number, leaf in enumerate(leaves, first):
         marks = list(leaf.marks())
         titles = [mark.title for mark in marks if isinstance(mark, Anchor) and mark.title and mark.level == 0]
         nodes = [*leaf.nodes, *_foot(theme, sheet, number, marks)]
         if not leaf.has_banner:
-            nodes += _running_head(theme, sheet, titles[0] if titles else chapter)
+            nodes += _running_head(theme, sheet, titles[0] if titles and leaf.opens_chapter else chapter)
         chapter = titles[-1] if titles else chapter
         pages.append(Page(sheet.width, sheet.height, tuple(nodes)))
     return tuple(pages)

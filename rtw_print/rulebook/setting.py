@@ -36,7 +36,10 @@ class BlockSetter:
             if isinstance(block, Figure) and block.side and measure.text_width > _NARROWEST_TEXT + 32:
                 index = self._beside(blocks, index, measure, strips)
                 continue
-            strips += self._block(block, measure)
+            made = self._block(block, measure)
+            if len(made) == 1 and _introduces(blocks, index):
+                made[0].keeps_next = True
+            strips += made
             index += 1
         return strips
 
@@ -111,14 +114,16 @@ class BlockSetter:
     def _linked(self, span: Span) -> Span:
         return replace(span, color=self.theme.strong) if span.link and not span.color else span
 
-    def _listing(self, listing: Listing, measure: Measure) -> list[Strip]:
+    def _listing(self, listing: Listing, measure: Measure, beside: tuple[Measure, float] | None = None) -> list[Strip]:
+        """`beside` is a narrower measure, and the height within which an item that starts there keeps to it."""
         last = f"{listing.start + len(listing.items) - 1}."
         step = {"bullet": 5.0, "tick": 6.2, "number": 2.6 + 1.8 * len(last)}[listing.marker]
         step = step if measure.text_width > _NARROWEST_TEXT else 0
         strips: list[Strip] = []
         self._depth += 1
         for number, item in enumerate(listing.items, listing.start):
-            made = self.strips(item, replace(measure, indent=measure.indent + step)) or [Strip(5, ())]
+            room = beside[0] if beside and full_height(strips) < beside[1] else measure
+            made = self.strips(item, replace(room, indent=room.indent + step)) or [Strip(5, ())]
             made[0].nodes = [*self._marker(listing, number, measure.indent, step), *made[0].nodes]
             strips += made
         self._depth -= 1
@@ -166,7 +171,11 @@ class BlockSetter:
         text: list[Strip] = []
         index += 1
         while index < len(blocks) and full_height(text) < art.height and _runs_beside(blocks[index], not text):
-            text += self._block(blocks[index], narrow)
+            block = blocks[index]
+            if isinstance(block, Listing) and figure.side == "right":
+                text += self._listing(block, measure, (narrow, art.height - full_height(text)))
+            else:
+                text += self._block(block, narrow)
             index += 1
         count = 0
         while count < len(text) and (
@@ -195,6 +204,14 @@ class BlockSetter:
         if end > start:
             nodes.append(Path(line(end, y, start, y), None, "#9a948a", 0.3, (0.01, 1.3), round_ends=True))
         return Strip(title.height, nodes, 3.4 if is_chapter else 0, 0.5 if is_chapter else 0, keeps_next=is_chapter)
+
+
+def _introduces(blocks: Sequence[Block], index: int) -> bool:
+    """Whether a paragraph is all that stands between a heading and a table or figure."""
+    match blocks[max(0, index - 1) : index + 2]:
+        case [Heading(), Paragraph(), kinds.Table() | Figure(side=None)]:
+            return True
+    return False
 
 
 def _runs_beside(block: Block, is_first: bool) -> bool:

@@ -11,8 +11,8 @@ from rtw_print.scene import Node, Path, moved
 
 PANEL_PADDING = 2.4
 _MOST_WAITING_FIGURES = 3
-# A figure is let into the next chapter only to fill a hole of this share of the page.
-_LARGE_HOLE = 0.3
+# A figure is let into the next chapter or section only to fill a hole of this share of the page.
+_LARGE_HOLE = 0.4
 
 
 class Panel(Struct, eq=False):
@@ -91,7 +91,7 @@ def fill(queue: deque[Strip], room: float, page_height: float, is_fresh: bool, f
         previous = taken[-1] if taken else None
         clump = list(first_clump(queue, page_height))
         last, header = clump[-1], clump[0].header
-        if waiting and clump[0].heading_level == 1 and room < _LARGE_HOLE * page_height:
+        if waiting and clump[0].heading_level in (1, 2) and room < _LARGE_HOLE * page_height:
             break
         repeated = [header] if header and not (previous and header in (previous, previous.header)) else []
         spare = room - height_of([*repeated, *clump], previous) - (PANEL_PADDING if last.panel else 0)

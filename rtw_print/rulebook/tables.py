@@ -152,7 +152,7 @@ class _TableSetter:
         if not strips:
             return []
         # A short table stays whole, and a long one leaves no row alone.
-        is_short = height_of(strips) < self.measure.height * 0.28
+        is_short = height_of(strips) < self.measure.height * 0.4
         for strip in strips[:-1] if is_short else [*strips[:2], *strips[-2:-1]]:
             strip.keeps_next = True
         for strip, y in [(strips[-1], strips[-1].height), *([] if header else [(strips[0], 0)])]:
