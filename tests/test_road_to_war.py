@@ -110,6 +110,37 @@ def test_the_rulebook_works_its_examples_from_the_tables(kit):
     assert len([item for item in PdfReader(kit / "rulebook.pdf").outline if not isinstance(item, list)]) >= 14
 
 
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+def test_each_flowchart_shares_a_page_with_its_chapters_opening(run, tmp_path, paper):
+    run("build", "road_to_war", "--only", "rulebook", "--paper", paper, "--out", tmp_path)
+    pages = page_texts(tmp_path / "rulebook.pdf")
+    for opening, question in {
+        "Lay out the map": "Is there a tie for highest?",
+        "Play goes clockwise": "What do you do next?",
+        "Only units move": "Is the piece a siege engine?",
+        "Choose a target": "What was the target?",
+        "only Workers collect them": "There is nothing to harvest.",
+        "Building takes no action": "What are you building?",
+        "one piece of adjacent rubble": "Is it rubble?",
+    }.items():
+        assert [question in page for page in pages if opening in page] == [True]
+
+
+@pytest.mark.parametrize(
+    "edit",
+    [
+        ("engines.yaml", "range: 13", "range: 8"),
+        ("engines.yaml", "range: 13", "range: 19"),
+        ("engines.yaml", "20 lumber + 10 stone", "20 lumber + 20 stone + 20 ore"),
+        ("units.yaml", "cost: 10 ore", "cost: 10 stone"),
+        ("units.yaml", "attack: 4", "attack: 3"),
+        ("units.yaml", "attack: 4\n  defense: 9", "attack: 4\n  defense: 10"),
+    ],
+)
+def test_an_edit_that_leaves_every_sentence_true_gives_no_error(run, copy_game, edit):
+    run("check", copy_game("road_to_war", edit))
+
+
 def test_one_run_reports_every_mistake_in_the_data(run, copy_game):
     edits = [
         ("units.yaml", "attack: 3", "atack: 3"),

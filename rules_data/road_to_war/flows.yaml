@@ -12,7 +12,7 @@ setup:
       next: tie
     keep: >-
       Clockwise from the highest roller, each places a [b]Keep[/b] on
-      {{ structures.keep.width }} × {{ structures.keep.height }} open squares at home.
+      {{ structures.keep.width }} × {{ structures.keep.height }} squares of plains at home.
     units: Then each places their {{ starting_units | listed }} anywhere in their home region.
     stockpile: Each takes a stockpile of {{ starting_stockpile | listed }}.
     begin:
@@ -21,16 +21,16 @@ setup:
 turn:
   title: Your turn
   steps:
-    ready: Remove your Newly built markers. Cavalry marked Charged sits this turn out, and then loses the marker.
+    ready: Turn your units face up, except Charged Cavalry. Take off your Charged and Newly built markers.
     choose:
       ask: What do you do next?
       branches: {Build: build, Use a piece: move, Nothing more: pass}
     build:
       do: "[b]Build[/b] anything that you can pay for."
       next: choose
-    move: Choose a piece that you have not yet used. A unit may [b]move[/b]; an engine may only turn.
+    move: Choose a piece that you have not yet used. A unit may [b]move[/b]; an engine may face a new way.
     act:
-      do: "It may take one action: [b]attack[/b] or, for a Worker, [b]harvest[/b] or [b]salvage[/b]."
+      do: "It may take [b]one action[/b]: attack, charge, harvest or salvage. Turn a unit over."
       next: choose
     pass:
       end: Play passes to the left.
@@ -42,9 +42,9 @@ movement:
       ask: Is the piece a siege engine?
       branches: {"Yes": face, "No": move}
     face:
-      do: It never moves. If it has a crew, it may turn to face a new way.
+      do: With a crew, it may face a new way.
       next: act
-    move: Go up to its Move in squares, diagonals too. Pass only through friends, avoid water, and stop on an empty square. Only Workers enter mountains.
+    move: Go up to its move in squares, and stop on an empty one.
     keep:
       ask: Has it entered a breached enemy Keep?
       branches: {"Yes": captured, "No": cavalry}
@@ -69,7 +69,7 @@ attack:
     no_attack:
       end: You cannot attack it.
     roll:
-      do: Roll {{ attack_dice }} against the target’s Defense minus your Attack. Higher wins; equal is a push.
+      do: Roll {{ attack_dice }} against the target’s defense minus your attack. Higher wins; equal is a push.
       contest: attack
       branches: {Win: target, Push: unharmed, Fail: unharmed}
     unharmed:
@@ -123,9 +123,9 @@ build:
       do: Place it on an empty square beside your Keep.
       next: wait
     structure:
-      do: Place it on open squares in your home region. Every enclosure needs a Gate.
+      do: Place it on open ground in your home region. Every enclosure needs a Gate.
       next: done
-    engine: Place it on any open square. Boiling Oil goes only on your own Gate, set in a wall.
+    engine: Place it on open ground anywhere. Boiling Oil goes only on your own Gate, set in a wall.
     wait: Mark it Newly built. It can do nothing until your next turn.
     done:
       end: Build again if you wish.

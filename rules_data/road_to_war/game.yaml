@@ -20,7 +20,7 @@ constants:
   attack_dice: {type: dice, value: 2d6}
   harvest_die: {type: dice, value: d6}
   critical_roll: 6           # on the harvest die
-  charge_distance: 5         # squares, on top of the Cavalry's move
+  charge_distance: 5         # squares, on top of the Cavalry’s move
   salvage_share: 50%         # of the cost
   salvage_step: 5            # salvage is rounded down to a multiple of this
   markers_per_faction: 50
@@ -82,7 +82,7 @@ economy: economy.yaml
 waivers: waivers.yaml
 
 balance:
-  abilities: [units.ability, structures.ability]   # an engine's text names only limits
+  abilities: [units.ability, structures.ability]   # an engine’s text names only limits
 
 needs:
   units: {per_player: starting_units}

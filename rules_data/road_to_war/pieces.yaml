@@ -23,7 +23,7 @@ keeps:
   back: fallen_keep
 
 walls:
-  label: Walls and gates
+  label: Walls and Gates
   kind: counter
   each: structures
   where: id != 'keep'
@@ -58,6 +58,7 @@ markers:
   back: marker
 
 range_ruler:
+  label: Range ruler parts
   kind: counter
   each:
     section: numbers(((engines | map(attribute='range') | max) / 10) | round_up)

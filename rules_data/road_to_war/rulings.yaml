@@ -4,8 +4,8 @@ tables_win:
   topic: Numbers
   question: The text and the stat tables disagree.
   decision: >-
-    The tables stand. So the Archer's attack is {{ units.archer.attack }}, a Gate's defense is
-    {{ structures.gate.defense }} to a wall's {{ structures.small_wall.defense }}, and the Spearman has no bonus
+    The tables stand. So the Archer’s attack is {{ units.archer.attack }}, a Gate’s defense is
+    {{ structures.gate.defense }} to a wall’s {{ structures.small_wall.defense }}, and the Spearman has no bonus
     against Cavalry.
 small_change:
   topic: Numbers
@@ -27,7 +27,7 @@ piece_limits:
 the_map:
   topic: Setup and turns
   question: The design has a blank grid, and no layout for its terrain.
-  decision: This edition's map is a proposal. The blank map and loose tiles let you lay out your own.
+  decision: This edition’s map is a proposal. The blank map and loose tiles let you lay out your own.
 order_of_play:
   topic: Setup and turns
   question: In what order do players set up and play? What of empty regions?
@@ -41,7 +41,7 @@ actions:
 acted_side:
   topic: Setup and turns
   question: How do you remember which units have acted?
-  decision: Turn them over. This is an aid of ours, and changes no rule.
+  decision: Turn them over, and leave Cavalry that has charged that way for a turn. This is an aid of ours, and changes no rule.
 
 distance:
   topic: Movement
@@ -54,7 +54,7 @@ mountains:
 water:
   topic: Movement
   question: Water and forest have no rules.
-  decision: Water stops movement but not sight, except at our fords. Forest is no slower, and blocks sight until harvested.
+  decision: Water stops movement, except at our fords, but never sight. Forest is no slower, and blocks sight until harvested.
 climbing:
   topic: Movement
   question: Nobody can cross a wall, yet anybody can climb one.
@@ -75,7 +75,7 @@ winning_roll:
 sight:
   topic: Attacks
   question: How is sight traced, and do structures block it?
-  decision: From center to center. Standing structures block it, unless either end is on top of them.
+  decision: From center to center. Standing structures block it, unless either end is on top of them. A corner that is only touched does not.
 facing:
   topic: Attacks
   question: Nothing may attack to its rear, but no piece has a front.
@@ -96,20 +96,20 @@ keep_falls:
 out_of_the_game:
   topic: Attacks
   question: Does one fallen Keep end the game for all?
-  decision: Only for its owner. Their units and stockpile leave the table; their walls and engines stay.
+  decision: Only for its owner. The Keep is rubble that gives nothing. Their units and stockpile leave the table; their walls and engines stay.
 
 crewed_engines:
   topic: Siege engines
   question: May a unit attack an engine that has a crew?
-  decision: No. Deal with the crew first. Abandoned Boiling Oil is open only to a unit on the wall.
+  decision: No. Deal with the crew first. Abandoned Boiling Oil is open only to a unit on a wall.
 abandoned:
   topic: Siege engines
   question: Any adjacent foot unit captures an abandoned engine, so how is one ever attacked?
-  decision: Abandoned means that none of its owner's foot units is adjacent. Capturing is a choice, and neither it nor crewing takes an action.
+  decision: Abandoned means that none of its owner’s foot units is adjacent. Capturing is a choice, and neither it nor crewing takes an action. A captured engine is ready at once.
 priority:
   topic: Siege engines
   question: When may an engine attack a unit?
-  decision: Whenever no enemy priority target is in its range and sight.
+  decision: Whenever no enemy priority target is in its range and sight. A breached Keep is no longer one.
 ram:
   topic: Siege engines
   question: May a Battering Ram attack another engine?
@@ -126,7 +126,7 @@ placing:
 open_squares:
   topic: Building and resources
   question: Which squares are open for building?
-  decision: Plains, and forests that have been harvested.
+  decision: Plains, and forests that have been harvested. Rubble must be salvaged first.
 stone_or_ore:
   topic: Building and resources
   question: What does a mountain give?
@@ -138,7 +138,7 @@ rubble:
 dismantling:
   topic: Building and resources
   question: Must an engine be destroyed before it is salvaged?
-  decision: An enemy's must. You may take your own apart without a roll.
+  decision: An enemy’s must. You may take your own apart without a roll.
 large_wall:
   topic: Building and resources
   question: Two Small Walls cost what a Large Wall does, and take two wins to clear.

@@ -2,7 +2,7 @@
 - check: worse-buy
   subject: battering_ram
   reason: >-
-    The designers' own numbers. The Ram takes fewer tokens than a Catapult, but more squares to harvest.
+    The designers’ own numbers. The Ram takes fewer tokens than a Catapult, but more squares to harvest.
     Play it as printed, and watch whether anyone builds one.
 - check: worse-buy
   subject: large_wall

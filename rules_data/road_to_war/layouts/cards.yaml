@@ -35,7 +35,7 @@ reference_card:
               text: "{{ 'Cannot be built' if cost is blank else '[b]' ~ cost ~ '[/b]' }}"
               bottom: 0
               height: 3.4
-              left: 14
+              left: 12.5
               align: right
         figure:
           if: kind != 'structure'
@@ -80,7 +80,7 @@ reference_card:
               gap: 1.5
               row:
                 list:
-                  for: group in ([units, engines] if kind == 'structure' else (units + engines + structures) | batch(7))
+                  for: group in ((units + engines) | batch(5) if kind == 'structure' else (units + engines + structures) | batch(7))
                   column:
                     line:
                       for: other in group

@@ -84,13 +84,14 @@ wreck:
   draw:
     heap: {icon: rubble, left: 1.2, top: 4, width: 6.4, height: 6.4, color: "#6b655c"}
     emblem: {icon: "{{ emblem }}", left: 2.6, bottom: 1.2, width: 3.7, height: 3.7}
-    label: {text: Salvage, right: 1.2, width: 7.2, top: 4.4, height: 2.4, size: 6, bold: no, align: right}
+    label: {text: Salvage, right: 1.2, width: 7.2, top: 3.8, height: 2.4, size: 6, bold: no, align: right}
     salvage:
       right: 1.2
       width: 7.2
-      top: 7
+      top: 6.2
       bottom: 1.2
       size: 8
+      leading: 1   # room for three resources
       align: right
       column: {part: salvage_line}
 

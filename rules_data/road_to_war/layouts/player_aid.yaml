@@ -11,8 +11,8 @@ price_line:
   height: 4.9
   padding: 0 0.6
   row:
-    name: {width: 24, text: "{{ label }}"}
-    price: {width: 36, text: "{{ price }}", min_size: 8}
+    name: {width: 23, text: "{{ label }}"}
+    price: {width: 41, text: "{{ price }}", min_size: 8}
     number: {for: number in numbers, text: "{{ number or '–' }}", align: center}
 
 player_aid:
@@ -60,13 +60,13 @@ player_aid:
                 numbers: ["{{ item.move }}", "{{ item.range }}", "{{ item.attack }}", "{{ item.defense }}"]
       with:
         steps:
-          - "[b]1. Ready.[/b] Turn your units face up and clear your Newly built markers."
-          - "[b]2. Command.[/b] Take each unit in any order. It may [b]move[/b], then take [b]one action[/b]:"
+          - "[b]1. Ready.[/b] Turn your units face up, except Charged Cavalry. Clear your Charged and Newly built markers."
+          - "[b]2. Use each piece[/b] once, in any order. A unit may [b]move[/b], then take [b]one action[/b]:"
           - "[icon:sword] [b]Attack[/b] a target in range and in sight. An engine needs an adjacent foot unit."
           - "[icon:pickaxe] [b]Harvest[/b] (Worker) the square it is on."
           - "[icon:rubble] [b]Salvage[/b] (Worker) adjacent rubble."
           - "[icon:horseshoe] [b]Charge[/b] (Cavalry) up to {{ charge_distance }} more squares and attack. It misses your next turn."
-          - "[b]3. Build[/b], at any point in your turn, all that you can pay for. Units go beside your Keep, walls and gates in your home region, engines anywhere."
+          - "[b]3. Build[/b], at any point in your turn, all that you can pay for. Units go beside your Keep, walls and Gates in your home region, engines anywhere."
           - "[b]To win,[/b] breach each rival Keep with an attack, then move a unit in."
     chart:
       column:
@@ -81,6 +81,8 @@ player_aid:
             corner: {width: 22, text: "Attacker ↓\nTarget →", align: left, italic: yes}
             target:
               for: target in units + engines + structures
+              width: 0
+              grow: &share "{{ 8 + target.name.split() | map('length') | max }}"   # wider for a longer word
               draw:
                 icon: {icon: "{{ target.icon }}", top: 0, height: 4.6, width: 8}
                 name: {text: "{{ target | replace(' ', '\\n') }}", top: 5.2, valign: top, left: -0.6, right: -0.6}
@@ -94,6 +96,8 @@ player_aid:
             roll:
               extends: roll
               for: target in units + engines + structures
+              width: 0
+              grow: *share
               with: {chance: "{{ odds.attack(attacker=attacker, target=target) }}"}
         notes:
           padding: 1 0
