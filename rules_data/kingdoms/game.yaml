@@ -27,7 +27,7 @@ constants:
   low_tax: 10%
   usual_tax: 15%
   high_tax: 20%
-  stationed_share: 50%      # of a Regular's upkeep
+  stationed_share: 50%      # of a Regular’s upkeep
   top_tier: 5
   resource_value: 1         # for each kind, however much there is of it
   gold_per_value: {type: number, value: "1,000"}
@@ -164,7 +164,7 @@ tables:
   markers: markers.yaml
 
 pieces: pieces.yaml
-layouts: layouts.yaml
+layouts: [layouts/counters.yaml, layouts/cards.yaml, layouts/sheets.yaml]
 boards: map.yaml
 contests: contests.yaml
 flows: flows.yaml
@@ -185,14 +185,14 @@ files:
   counters: Settlements, agents, units, armies and markers for every realm.
   cards: A reference card for each tradition, building and sample unit. One deck serves the table.
   templates:
-    note: Overlays in the map's own hexes. On paper or card, cut out the window inside each heavy line.
+    note: Overlays in the map’s own hexes. On paper or card, cut out the window inside each heavy line.
     stock: Clear film, or card
   sheets:
-    note: One player's records, which can also be filled in on screen.
+    note: One player’s records, which can also be filled in on screen.
     per_player: yes
     stock: Plain paper
   mats:
-    note: The two halves of the battle mat, and the Game Master's calendar.
+    note: The two halves of the battle mat, and the Game Master’s calendar.
     stock: Card
 
 bring:

@@ -25,7 +25,7 @@ look:
 constants:
   # Given by the design.
   heroes_per_clan: 4
-  cards_per_road: 2          # laid at each of Home's arrows in setup
+  cards_per_road: 2          # laid at each of Home’s arrows in setup
   cards_drawn: 2             # inventory cards, in each Planning phase
   starting_hit: 1            # a die hits at or under the hit number
   trouble_roll: 5            # this or more, on either die

@@ -70,7 +70,7 @@ honor_markers:
   size: 16
   with: {label: Honor, symbol: decagram}
   front: marker
-  back: {extends: marker, with: {label: "+{{ track_length }}"}}
+  back: {extends: marker, with: {label: "+{{ track_length }}"}, change: {label: {size: 8}}}
 
 homecoming_markers:
   kind: counter

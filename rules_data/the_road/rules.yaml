@@ -17,7 +17,7 @@ fair_warning:
 monument_honor:
   each: monuments
   check: 3 * cost.total - 3 <= honor <= 3 * cost.total - 1
-  message: A Monument's honor follows its price.
+  message: A Monument’s honor follows its price.
 no_scarce_resource:
   each: resources
   check: 0.2 <= (roads | sum(attribute='produce'))[id] / (roads | sum(attribute='produce.total')) <= 0.3

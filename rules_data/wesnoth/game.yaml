@@ -65,7 +65,7 @@ tables:
 
 boards: islands.yaml         # the seeds are here
 pieces: pieces.yaml
-layouts: layouts.yaml
+layouts: [layouts/counters.yaml, layouts/cards.yaml, layouts/sheet.yaml]
 contests: contests.yaml
 flows: flows.yaml
 terms: terms.yaml

@@ -1,4 +1,4 @@
-# What is printed. The faces are designed in layouts.yaml.
+# What is printed. The faces are designed in layouts/.
 units:
   label: Unit counters
   kind: counter

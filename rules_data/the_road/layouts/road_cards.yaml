@@ -141,8 +141,8 @@ divider: {shape: line, height: 0, stroke: "#cdb98a"}
 # One arrow. Whoever extends this repeats it for each `leg`, and names the `arrow`.
 march:
   width: auto
-  gap: 0.6
-  padding: 0 0.9
+  gap: 1.1
+  padding: 0 0.8
   row:
     arrow:
       width: 12.5
