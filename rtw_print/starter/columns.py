@@ -78,7 +78,7 @@ class Columns:
             Column(header, column_key(header, index), [show(infer(row[index])) for row in records.rows if row[index]])
             for index, header in enumerate(records.headers)
         ]
-        self.has_ids = bool(records.ids)
+        self.has_ids, self.row_count = bool(records.ids), len(records.rows)
         self._by_header()
         self._by_content()
 

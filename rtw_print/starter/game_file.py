@@ -127,7 +127,8 @@ def _card_front(plan: Plan) -> Iterator[str]:
         yield "    front: word_card"
         return
     texts = columns.having("text", "more_text")
-    is_pictured, stat_lines = columns.having("image", "icon"), len(columns.having("stat")) / plan.stats_per_line
+    is_pictured = columns.having("image", "icon")
+    stat_lines = sum(len(column.cells) for column in columns.having("stat")) / columns.row_count / plan.stats_per_line
     is_wordy = any(sum(map(len, column.cells)) > _LONG_TEXT * len(column.cells) for column in texts)
     is_roomy = not (is_pictured or stat_lines > 2 or columns.having("more_text"))
     if is_wordy:
