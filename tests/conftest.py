@@ -1,4 +1,5 @@
 import shutil
+from functools import cache
 from pathlib import Path
 from textwrap import dedent
 
@@ -6,6 +7,7 @@ import pytest
 from click.testing import CliRunner
 from hypothesis import settings
 
+from rtw_print.build.examine import examine
 from rtw_print.bundled import bundled_games
 from rtw_print.cli import main
 
@@ -24,6 +26,26 @@ def run(tmp_path, monkeypatch):
         return result
 
     return run
+
+
+@pytest.fixture(scope="session")
+def built(tmp_path_factory):
+    """The output folder of a bundled game, built once for each set of options. Tests must only read it."""
+
+    @cache
+    def built(name, *options) -> Path:
+        folder = tmp_path_factory.mktemp(name)
+        result = CliRunner().invoke(main, ["build", name, *options, "--out", str(folder)], catch_exceptions=False)
+        assert result.exit_code == 0, result.output
+        return folder
+
+    return built
+
+
+@pytest.fixture(scope="session")
+def bundled_kit():
+    """A bundled game's kit, read once. Tests must not change it."""
+    return cache(lambda name: examine(bundled_games()[name]).kit)
 
 
 @pytest.fixture

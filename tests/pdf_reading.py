@@ -66,6 +66,16 @@ def page_count(path):
         return len(pdf)
 
 
+def page_texts(path):
+    """Each page's words, with one space between them. It takes a PDF's bytes too."""
+    with pypdfium2.PdfDocument(path) as pdf:
+        return [" ".join(page.get_textpage().get_text_range().split()) for page in pdf]
+
+
+def text_of(path):
+    return " ".join(page_texts(path))
+
+
 def render_pages(path, pixels_per_mm=2):
     with pypdfium2.PdfDocument(path) as pdf:
         pdf.init_forms()

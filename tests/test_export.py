@@ -69,9 +69,9 @@ def check_everything_is_there(kind, folder, pieces):
 
 
 @pytest.mark.parametrize("name", bundled_games())
-def test_every_bundled_game_exports(run, name):
+def test_every_bundled_game_exports(run, bundled_kit, name):
     """Their tables are set in test_export_tts.py."""
-    kit = examine(bundled_games()[name]).kit
+    kit = bundled_kit(name)
     for kind, *options in (("png", "--dpi", 40), ("svg",), ("shop",)):
         assert kit.game.title in run("export", kind, name, *options).output
         check_everything_is_there(kind, Path("output", name, kind), kit.pieces)

@@ -10,7 +10,6 @@ import pytest
 from PIL import Image
 from test_export import BLUE, RED, check_everything_is_there
 
-from rtw_print.build.examine import examine
 from rtw_print.bundled import bundled_games
 
 MM = 25.4
@@ -103,8 +102,8 @@ def colors_of(card, side):
 
 
 @pytest.mark.parametrize("name", bundled_games())
-def test_every_bundled_game_is_laid_out_with_all_its_files(run, name):
-    save, kit = export(run, name), examine(bundled_games()[name]).kit
+def test_every_bundled_game_is_laid_out_with_all_its_files(run, bundled_kit, name):
+    save, kit = export(run, name), bundled_kit(name)
     check_everything_is_there("tts", Path("my table"), kit.pieces)
     files = {local(url) for url in values(save, "URL")}
     assert files == {path.resolve() for path in Path("my table").glob("*.p[nd][gf]")}
