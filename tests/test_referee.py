@@ -128,6 +128,23 @@ def test_prose_is_read_however_it_was_saved(run, tmp_path, encoding):
     assert [(one["check"], one["line"], one["column"]) for one in json.loads(output)] == [("wrong-number", 4, 4)]
 
 
+@pytest.mark.parametrize(
+    ("cells", "is_twin"),
+    [("kind: event, text: Nothing happens., copies: 2", False), ("kind: event, speed: 2", True)],
+)
+def test_rows_of_text_alone_are_no_twins(make_game, cells, is_twin):
+    game = make_game(f"tables: {{deck: {{rows: {{calm: {{{cells}}}, lull: {{{cells}}}}}}}}}")
+    assert found(game) == [("twin-rows", "lull")] * is_twin
+
+
+@pytest.mark.parametrize("shape", ["round", "hex", "pointy_hex"])
+def test_text_in_a_corner_that_is_cut_away_is_an_error_that_can_be_waived(run, make_game, shape):
+    back = "{text: Rally, align: right, valign: bottom}"
+    pieces = f"pieces: {{flags: {{kind: tile, shape: {shape}, front: {{text: Go, align: center}}, back: {back}}}}}\n"
+    assert "'Rally' runs past the cut [cut-text]" in run("check", make_game(pieces), status=1).output
+    run("check", make_game(pieces + "waivers: [{check: cut-text, subject: flags, reason: A flourish.}]"), "--strict")
+
+
 def test_waivers(make_game):
     def waiving(waiver):
         return [check for check, _ in found(make_game(f"{BLANK_SPEED}    waivers: [{{{waiver}}}]"))]

@@ -1,6 +1,5 @@
 """The preview's server, through plain requests. Each test starts its own on loopback."""
 
-import io
 import json
 import re
 import shutil
@@ -14,7 +13,10 @@ from math import dist
 from xml.etree import ElementTree
 
 import pytest
-from pypdf import PdfReader
+from pdf_reading import page_texts
+
+from rtw_print.build.examine import NO_OPTIONS
+from rtw_print.preview.studio import Studio
 
 GAME = """
 title: Small Wars
@@ -191,12 +193,28 @@ def test_pdfs_are_those_of_a_build_with_the_same_options(make_game, run, tmp_pat
     assert b"#c02020" not in face
 
 
+def test_a_crash_is_shown_as_our_own_and_the_next_save_recovers(make_game, monkeypatch, capsys):
+    verdicts = []
+
+    def on_checked(examination):
+        verdicts.append([finding.check for finding in examination.findings])
+        monkeypatch.undo()
+        studio.notice(set() if len(verdicts) == 1 else OSError("enough"))
+
+    monkeypatch.setattr("rtw_print.preview.studio.boards_view", lambda *_: 1 / 0)
+    studio = Studio(make_game(GAME, FILES), NO_OPTIONS, on_checked)
+    studio.notice(set())
+    with pytest.raises(OSError, match="enough"):
+        studio.work()
+    assert verdicts == [["internal-error"], []]
+    assert "ZeroDivisionError" in capsys.readouterr().err
+
+
 def test_a_game_with_errors_gives_no_unstamped_pdf(preview):
     preview.news()
     preview.save("rulebook/01-moving.md", FALSE_CLAIM)
     for name in preview.news(checks)["game"]["files"]:
-        pages = PdfReader(io.BytesIO(preview.get(f"/pdf/{name}.pdf").body)).pages
-        assert {"DRAFT" in page.extract_text() for page in pages} == {True}
+        assert {"DRAFT" in text for text in page_texts(preview.get(f"/pdf/{name}.pdf").body)} == {True}
     preview.save("game.yaml", "format: [1")
     preview.news(lambda news: not news["status"]["readable"])
     refusal = preview.get("/pdf/cards.pdf")

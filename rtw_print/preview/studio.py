@@ -104,7 +104,7 @@ class Studio:
             self._examination = Examination(None, Report())
             message = f"rtw-print itself failed while reading the game: {error!r}"
             hint = "Undo the last edit, and please report what the terminal shows."
-            self._examination.report.error("unreadable-file", message, None, hint)
+            self._examination.report.error("internal-error", message, None, hint)
             self._held = set(self._views)
             self._finish()
 

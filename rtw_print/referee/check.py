@@ -5,11 +5,11 @@ from typing import Any, TypeVar
 
 from msgspec import Struct
 
+from rtw_print.expr.functions import listed
 from rtw_print.findings import Place, Severity, SourceFile
 from rtw_print.kit import Kit
 
 _Study = TypeVar("_Study")
-_LISTED = 4
 
 
 class Case:
@@ -50,9 +50,7 @@ def check(severity: Severity) -> Callable[[Judge], Check]:
     return lambda judge: Check(judge.__name__.replace("_", "-"), severity, judge)
 
 
-def some(items: Iterable[object]) -> str:
+def some(items: Iterable[object], most: int = 4) -> str:
     """A list for a message, cut short if it is long."""
-    *most, last = names = [str(item) for item in items]
-    if len(names) > _LISTED + 1:
-        most, last = names[:_LISTED], f"{len(names) - _LISTED:,} more"
-    return f"{', '.join(most)} and {last}" if most else last
+    names = [str(item) for item in items]
+    return listed(names if len(names) <= most + 1 else [*names[:most], f"{len(names) - most:,} more"])

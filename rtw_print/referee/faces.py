@@ -6,11 +6,10 @@ from math import hypot
 from rtw_print.color import WHITE
 from rtw_print.components.piece import Face, Piece
 from rtw_print.geometry.box import IDENTITY, Box, Matrix, apply
+from rtw_print.geometry.lengths import MM_PER_POINT
 from rtw_print.geometry.outlines import Outline, rectangle
 from rtw_print.referee.check import Case
 from rtw_print.scene import Group, Image, Node, Path, Symbol, Text, leaves
-
-_MM_PER_POINT = 25.4 / 72
 
 
 class Faces:
@@ -73,7 +72,7 @@ class Backdrops:
         below: list[tuple[float, float, float, float, Path, Matrix]] = []
         for node, matrix in drawn:
             if isinstance(node, Text):
-                em = node.size * _MM_PER_POINT
+                em = node.size * MM_PER_POINT
                 x, y = apply(matrix, node.x + 0.25 * em, node.y - 0.3 * em)
                 color: str | None = WHITE
                 for left, right, top, bottom, path, moves in reversed(below):
@@ -116,6 +115,18 @@ def _holds(outline: Outline, matrix: Matrix, x: float, y: float) -> bool:
                 inside = not inside
             x1, y1 = x2, y2
     return inside
+
+
+def text_past_the_cut(face: Face, outline: Outline) -> Text | None:
+    """The first run that has a corner of its letters outside the outline."""
+    for node, matrix in leaves(face.drawing.children):
+        if isinstance(node, Text) and node.text.strip():
+            em = node.size * MM_PER_POINT
+            ends = node.x + 0.1 * em, node.x + (node.font.width(node.text.rstrip()) - 0.1) * em
+            corners = (apply(matrix, x, y) for x in ends for y in (node.y, node.y - 0.6 * em))
+            if not all(_holds(outline, IDENTITY, *corner) for corner in corners):
+                return node
+    return None
 
 
 def shape_and_colors(face: Face) -> tuple[Hashable, list[str]]:

@@ -7,7 +7,7 @@ from itertools import combinations
 from rtw_print.color import contrast
 from rtw_print.components.piece import Piece, PieceSet
 from rtw_print.referee.check import Case, Remark, check, some
-from rtw_print.referee.faces import Backdrops, Faces, scale_of, shape_and_colors
+from rtw_print.referee.faces import Backdrops, Faces, scale_of, shape_and_colors, text_past_the_cut
 from rtw_print.referee.vision import VISIONS, distance
 from rtw_print.scene import Image, Text
 
@@ -43,6 +43,34 @@ def small_type(case: Case) -> Iterator[Remark]:
     for size, text, piece in smallest.values():
         hint = f"Raise its size or min_size to {_SMALLEST_POINTS} or more."
         yield _remark(piece, f"{piece.name}: '{text[:40]}' prints at only {size:g} pt", hint)
+
+
+@check("error")
+def cut_text(case: Case) -> Iterator[Remark]:
+    """Text on a round or hex piece runs into a corner that is cut away.
+
+    In each set, the first 300 pieces are judged. If the text is only decoration, this error can be waived.
+
+    ```diff
+     pieces:
+       flags:
+         kind: counter
+         shape: hex
+    -    front: {text: Rally, size: 8, align: left, valign: top}
+    +    front: {text: Rally, size: 8, align: center}
+    ```
+    """
+    shaped: dict[PieceSet, list[Piece]] = defaultdict(list)
+    for piece in case.kit.pieces:
+        if piece.set.spec.shape != "rect":
+            shaped[piece.set].append(piece)
+    for pieces in shaped.values():
+        faces = {face: piece for piece in pieces[:_MOST_STYLES] for face in (piece.front, piece.back) if face}
+        for face, piece in faces.items():
+            if text := text_past_the_cut(face, piece.outline):
+                hint = "Center it, or give it an inset."
+                yield _remark(piece, f"{piece.name}: '{text.text.strip()[:40]}' runs past the cut", hint)
+                break
 
 
 @check("warning")

@@ -20,8 +20,12 @@ _KINDS = {
     ":": ": = — –",
     "(": "(",
     ")": ")",
+    "-": "-",
     "s": "'s",
-    "a": "a an each every all its their",
+    "a": "a an each every all its their apiece",
+    "I": "it",
+    "b": "build buy recruit train hire",
+    "r": "rolls rolled",
     "t": "the your",
     "h": "has have",
     "i": "is are equals",
@@ -50,13 +54,16 @@ _KINDS = {
 }
 _LETTERS = {word: letter for letter, words in _KINDS.items() for word in words.split(" ")}
 _NUMBER_WORDS = {in_words(number): number for number in range(13)}
+# After a column's name, these add nothing: "an armor rating of 2".
+_PADDING = frozenset(["value", "rating", "strength", "stat"])
 _DISTANCES = frozenset(["move", "movement", "range", "reach", "speed", "distance"])
 
 _NUMBER = r"(?:u2?)?N(?:R(?:[&+]NR)*|g?[dp])?(?:[ea]T)?"
 _STAT = rf"a?u?C[oi:@]?{_NUMBER}|u?Np?o?C"
-_SUBJECT = re.compile(rf"(?P<row>R)(?P<link>[h:(]|,w|s|c?u?)(?={_STAT})")
+_SUBJECT = re.compile(rf"(?P<row>R)(?P<link>u?h|[:(]|-(?=C)|,w|s|c?u?)(?={_STAT})")
 _NEXT_STAT = re.compile(rf"(?P<joint>(?:,&?|&)[hc]?)?(?P<stat>{_STAT})")
 _INVERTED = re.compile(rf"t(?P<stat>C[oP][at]?(?P<row>R)i{_NUMBER})")
+_PRICED = re.compile(rf"I(?P<stat>C{_NUMBER})2b[at](?P<row>R)$")
 _SAME = re.compile(r"(?P<row>R)(?:&[at]?(?P<partner>R))?h(?:t=)(?P<column>C)(?:~[at]?(?P<other>R))?")
 _ALIKE = re.compile(r"(?P<row>R)&[at]?(?P<other>R)(?P<column>C)A")
 # It has a condition, or opens with a phrase such as "on a hill".
@@ -97,7 +104,7 @@ def _sentences(text: str, tokens: list[Token]) -> Iterator[tuple[list[Token], st
             if "R" in letters and "C" in letters and not _QUALIFIED.search(letters) and token.word != "?":
                 yield sentence, letters
             sentence, letters = [], ""
-        if letter != ".":
+        if letter != "." and not (token.word in _PADDING and letters.endswith("C")):
             sentence.append(token)
             letters += letter
 
@@ -125,9 +132,9 @@ def statements(text: str, tokens: list[Token]) -> Iterator[Statement]:
         for subject in _SUBJECT.finditer(letters):
             before = letters[: subject.start()]
             is_aside = subject["link"] in ("s", "(") and re.fullmatch("[^,]*[at]", before)
-            if is_aside or _opens(before) or re.search("[Ndp)]x?f[at]?$", before):
+            if is_aside or _opens(before) or re.search("[Ndp)][xr]?f[at]?$", before):
                 yield from _stats(sentence, letters, subject)
-        for match in _INVERTED.finditer(letters):
+        for match in (*_INVERTED.finditer(letters), *_PRICED.finditer(letters)):
             if _opens(letters[: match.start()]) and _closes(letters[match.end() :]):
                 yield from _stated(sentence[match.start("row")], sentence, letters, match)
         for match in (*_SAME.finditer(letters), *_ALIKE.finditer(letters)):
@@ -137,37 +144,48 @@ def statements(text: str, tokens: list[Token]) -> Iterator[Statement]:
 
 
 def _opens(before: str) -> bool:
-    """Nothing before the row's name could change its numbers: no adjective, count or opening phrase."""
-    return bool(_OPENING.search(before)) and not re.match("x[^:j]*,", before)
+    """Nothing before the row's name could change its numbers: no adjective, count, roll or opening phrase."""
+    return bool(_OPENING.search(before)) and not re.match("[xIb][^:j]*,|.*r", before)
 
 
 def _closes(after: str) -> bool:
-    return not after or bool(re.match(r"(?:[)&j]|,[&jatR])(?!N|u?[Pfw])", after))
+    return bool(re.match(r"a?(?:2b)?$|(?:[)&j]|,[&jatR])(?!N|u?[Pfw])", after))
 
 
 def _stats(sentence: list[Token], letters: str, subject: re.Match[str]) -> Iterator[Statement]:
     """A run such as "has speed 4, armor 2 and power 1". It counts only if nothing after it qualifies it."""
     run: list[re.Match[str]] = []
     position, link = subject.end(), subject["link"]
-    while (match := _NEXT_STAT.match(letters, position)) and bool(match["joint"]) >= bool(run and link not in ":("):
+    while (match := _NEXT_STAT.match(letters, position)) and bool(match["joint"]) >= bool(run and link not in ":(-"):
         run.append(match)
         position = match.end()
     after = letters[position:]
-    if not (_closes(after) or (after[:1] == "f" and link == "s" and sentence[position].word != "against")):
+    is_subtracted = link == "s" and after[:1] == "f" and sentence[position].word != "against"
+    if not (_closes(after) or is_subtracted or (link == ",w" and after[:2] in (",i", ",h", ",c"))):
         return
-    is_verb = link in ("", "u", "c")
-    is_story = is_verb and not re.search("T|u2", letters) and bool(after or letters[: subject.start()].endswith("t"))
+    is_verb, is_definite = link in ("", "u", "c"), letters[: subject.start()].endswith("t")
+    is_story = is_verb and not re.search("T|u2", letters) and bool(after or is_definite)
     for match in run:
         for found in _stated(sentence[subject.start()], sentence, letters, match):
+            if _is_count(found, match):
+                continue
             if _is_distance(found.column):
                 yield Statement(found.row, found.column, found.amounts, at_most=is_story)
-            elif not is_verb or (found.amounts[0][0].word[0].isdigit() and not _is_announcement(found, match)):
+            elif not is_verb or _verb_states(found, match, is_definite and after[:1] != "a"):
                 yield found
 
 
-def _is_announcement(found: Statement, match: re.Match[str]) -> bool:
-    """In "it attacks: 7", the number is more likely a roll."""
-    return ":" in match["stat"] and found.column.word.endswith("s")
+def _is_count(found: Statement, match: re.Match[str]) -> bool:
+    """To have "one attack" or "2 attacks" is to attack so many times."""
+    columns = found.column.meaning.columns if found.column.meaning else ()
+    is_plural = found.column.word.endswith("s") and found.column.word[:-1] in columns
+    return match["stat"].endswith("NC") and (is_plural or number_of(found.amounts[0][0]) == 1)
+
+
+def _verb_states(found: Statement, match: re.Match[str], may_be_several: bool) -> bool:
+    """Not in "it attacks one", in "it attacks: 7", which is a roll, or in "the Scouts cost 30", which is a total."""
+    is_singular = found.column.word.endswith("s")
+    return found.amounts[0][0].word[0].isdigit() and not (":" in match["stat"] if is_singular else may_be_several)
 
 
 def _is_distance(column: Token) -> bool:

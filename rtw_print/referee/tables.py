@@ -14,6 +14,7 @@ from rtw_print.referee.columns import is_plain, is_typed
 from rtw_print.source.yaml_file import Items
 
 _NAMING = ("id", "name", "plural", "provisional")
+_STATS = ("number", "amounts", "dice")
 # Working out the values behind a failure is slow, and a wrong rule fails on every row.
 _EXPLAINED_ROWS = 200
 
@@ -72,7 +73,8 @@ def duplicate_name(case: Case) -> Iterator[Remark]:
 def twin_rows(case: Case) -> Iterator[Remark]:
     """Two rows differ only by name, as when one was copied and never changed.
 
-    It takes two filled columns to make a twin. A spreadsheet with no declared types may have twins.
+    It takes two filled columns to make a twin, and one must hold numbers or dice.
+    A spreadsheet with no declared types may have twins.
 
     ```diff
      tables:
@@ -85,10 +87,12 @@ def twin_rows(case: Case) -> Iterator[Remark]:
     """
     for table in case.game.tables.values():
         keys = [key for key, column in table.columns.items() if key not in _NAMING and column.index is not None]
+        stats = [at for at, key in enumerate(keys) if table.columns[key].type in _STATS and key != "copies"]
         seen: dict[tuple[str, ...], Row] = {}
-        for row in () if is_plain(table) else table:
+        for row in () if is_plain(table) or not stats else table:
             values = tuple([show(row.cells[key]) for key in keys])
-            if len(values) - values.count("") > 1 and (first := seen.setdefault(values, row)) is not row:
+            first = seen.setdefault(values, row)
+            if first is not row and len(values) - values.count("") > 1 and any(values[at] for at in stats):
                 message = f"{row.name or row.id} is the same as {first.name or first.id} in every column"
                 yield Remark(row.id, row.place(), message, "Change one of them, or keep one and print more copies.")
 

@@ -10,8 +10,8 @@ from rtw_print.model.referee_spec import WaiverSpec
 from rtw_print.source.records import to_id
 from rtw_print.source.yaml_file import Scalar
 
-# The referee can misread a sentence. This check's subject holds the number, so a waiver hides no other.
-_WAIVABLE_ERRORS = ("wrong-number",)
+# The referee can misread a sentence, or take decoration for text that is there to be read.
+_WAIVABLE_ERRORS = ("wrong-number", "cut-text")
 
 
 class Waived(Struct, frozen=True):
