@@ -185,7 +185,8 @@ def test_every_page_has_the_chosen_paper(build):
 @pytest.mark.parametrize("paper", ["a4", "letter", "100x150"])
 def test_nothing_prints_in_the_margins(build, paper):
     sets = piece_set(9, edge="'#8020{{ item }}0'") + piece_set(9, "same") + piece_set(5, "up", kind="standee")
-    sets += piece_set(2, "hexes", kind="tile", shape="hex", copies=6) + piece_set(2, "chits", kind="counter", copies=50)
+    sets += "  hexes: {kind: tile, shape: hex, copies: 12, file: cards, front: {fill: red}, back: {fill: blue}}\n"
+    sets += piece_set(2, "chits", kind="counter", copies=50)
     path = build(sets, "--paper", paper, top=f"title: {'A very long title ' * 30}")
     for picture in render_pages(path, 4):
         if ImageChops.invert(picture).getbbox():
@@ -245,6 +246,13 @@ def test_copies_are_stored_once(build):
 
 def test_a_draft_says_so_on_every_page(build):
     assert ["DRAFT" in page.text for page in read_pages(build(piece_set(10), "--draft"))] == [True] * 4
+
+
+@pytest.mark.parametrize("paper", ["letter", "a5 landscape", "90x300"])
+def test_the_draft_stamp_stays_out_of_the_margin(build, paper):
+    for picture in render_pages(build(piece_set(1), "--draft", "--paper", paper), 4):
+        left, top, right, bottom = inked_bounds(picture, 4)
+        assert min(left, top, picture.width / 4 - right, picture.height / 4 - bottom) >= 6
 
 
 @pytest.mark.parametrize(("size", "turn"), [("100 x 60", 0), ("240 x 60", 270)])

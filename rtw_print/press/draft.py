@@ -9,6 +9,7 @@ from rtw_print.color import WHITE
 from rtw_print.components.workshop import Workshop
 from rtw_print.geometry.box import Box
 from rtw_print.geometry.outlines import polyline, rectangle
+from rtw_print.press.options import DEFAULT_MARGIN
 from rtw_print.scene import Document, Group, Path, Symbol, moved, turned
 from rtw_print.typeset.setter import Style
 
@@ -29,22 +30,30 @@ _STROKES = (
     ((23.5, 0), (23.5, 6)),
 )
 _WORD = Box(0, 0, 25.7, 6)
-_PLATE = Box(0, 0, 14, 4)
+# So low that, at the top of the printable area, it covers only bleed and safe margin.
+_PLATE = Box(0, 0, 10, 2.4)
+_CLEAR_OF_RULER = 14
 
 
-def stamped(workshop: Workshop, document: Document) -> Document:
-    """A large outline of the word across each page, and the word as text in the top corner."""
+def stamped(workshop: Workshop, document: Document, margin: float = DEFAULT_MARGIN) -> Document:
+    """A large outline of the word across each page, and the word as text near the top corner."""
 
     @cache
     def stamp(width: float, height: float) -> Symbol:
-        scale = min(0.6 * hypot(width, height), 0.9 * max(width, height)) / _WORD.width
+        diagonal, room = hypot(width, height), Box(0, 0, width, height).inset(margin + 1)
+        cos, sin = width / diagonal, height / diagonal
+        scale = min(
+            0.6 * diagonal / _WORD.width,
+            room.width / (_WORD.width * cos + _WORD.height * sin),
+            room.height / (_WORD.width * sin + _WORD.height * cos),
+        )
         word = tuple(step for stroke in _STROKES for step in polyline(stroke))
         spot = Box(0, 0, width, height).centered(_WORD.width * scale, _WORD.height * scale)
         pen = Path(word, None, _HAIRLINE, 0.3 / scale, round_ends=True)
         across = turned([moved([pen], spot.x, spot.y, scale)], -degrees(atan2(height, width)), spot)
-        text = workshop.set("DRAFT", Style(9, bold=True, color=_STAMP, align="center")).draw(_PLATE, "middle")
-        plate = Group((Path(rectangle(_PLATE, 0.8), WHITE, _STAMP), *text))
-        return Symbol((across, moved([plate], width - _PLATE.width - 6.5, 2.2)))
+        text = workshop.set("DRAFT", Style(6.5, bold=True, color=_STAMP, align="center")).draw(_PLATE, "middle")
+        plate = Group((Path(rectangle(_PLATE.inset(0.1), 0.6), WHITE, _STAMP), *text))
+        return Symbol((across, moved([plate], width - margin - _PLATE.width - _CLEAR_OF_RULER, margin)))
 
     pages = (replace(page, nodes=(*page.nodes, stamp(page.width, page.height))) for page in document.pages)
     return replace(document, pages=tuple(pages))

@@ -27,6 +27,7 @@ PAPERS = {
     "ledger": (431.8, 279.4),
     "executive": (184.15, 266.7),
 }
+DEFAULT_PAPER = "a4"
 # What home printers can reach. Nine poker cards fill Letter's height exactly inside it.
 DEFAULT_MARGIN = 6.35
 # No printer drifts this far, so a larger figure is a slip, such as 15 for 1.5.
@@ -52,7 +53,7 @@ class PrintOptions(Struct, frozen=True):
 
 
 def resolve_options(spec: PrintSpec) -> PrintOptions:
-    paper = spec.paper or "a4"
+    paper = spec.paper or DEFAULT_PAPER
     width, height = parse_size(paper, PAPERS)
     margin = DEFAULT_MARGIN if spec.margin is None else spec.margin
     if margin < 0 or min(width, height) - 2 * margin < 60 or max(width, height) > 5000:
