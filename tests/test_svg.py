@@ -13,7 +13,6 @@ from PIL import ImageChops, ImageFilter
 
 from rtw_print.backends.png import Raster, write_pngs
 from rtw_print.backends.svg import write_svg
-from rtw_print.build.examine import examine
 from rtw_print.bundled import bundled_games
 from rtw_print.geometry.box import Box, rotation
 from rtw_print.geometry.grid import Window
@@ -64,8 +63,8 @@ def test_every_kind_of_node_looks_as_in_the_pdf_and_one_wrong_letter_would_show(
 
 
 @pytest.mark.parametrize("name", bundled_games())
-def test_a_games_faces_and_boards_look_as_in_the_pdf(page, name):  # noqa: F811
-    kit = examine(bundled_games()[name]).kit
+def test_a_games_faces_and_boards_look_as_in_the_pdf(page, bundled_kit, name):  # noqa: F811
+    kit = bundled_kit(name)
     boards = list(kit.boards.values())[:1]
     drawings = {board.id: board.drawing(Window(0, 0, 6, 5).within(board.window)) for board in boards}
     for piece in {piece.set.spec.kind: piece for piece in reversed(kit.pieces)}.values():
@@ -105,6 +104,18 @@ def test_sheets_are_those_of_the_pdf_with_a_cut_for_every_copy(run, make_game, c
     assert ElementTree.parse(files[0]).getroot().get("width") == "215.900mm"
     assert len([box for file in files for box in layer_boxes(file, "Cut")]) == count
     assert layer_boxes("out/ace-front.svg", "Cut") == [(0, 0, 63.5, 88.9)]
+
+
+@pytest.mark.parametrize(
+    ("declared", "sides"),
+    [("copies: 9", 24), ("copies: 4", 13), ("kind: tile, shape: hex, size: 40, copies: 1", 6)],
+)
+def test_an_edge_that_two_pieces_share_is_cut_once(run, make_game, declared, sides):
+    run("export", "svg", make_game(f"pieces: {{ace: {{{declared}, front: {{fill: red}}}}}}"), "--out", "out")
+    (sheet,) = FilePath("out").glob("*-sheet-*")
+    paths = [svgelements.Path(path.get("d")) for path in ElementTree.parse(sheet).find("*[@id='cut']")]
+    drawn = [step for path in paths for step in path if not isinstance(step, svgelements.Move)]
+    assert len(drawn) == len({frozenset([tuple(step.start), tuple(step.end)]) for step in drawn}) == sides
 
 
 @pytest.mark.parametrize(

@@ -9,6 +9,7 @@ import msgspec
 from msgspec import Struct
 
 from rtw_print import limits
+from rtw_print.build.manifest import AnyFormat
 from rtw_print.findings import Fault
 from rtw_print.source.folder import read_bytes
 
@@ -156,10 +157,6 @@ class Baseline(Struct):
     private: Figures | None = None
 
 
-class _AnyFormat(Struct):
-    format: int
-
-
 def pack(value: Part | Figures) -> bytes:
     return zlib.compress(msgspec.msgpack.encode(value, enc_hook=_plain), 1)
 
@@ -175,9 +172,7 @@ def _plain(value: object) -> object:
 def read_record(path: Path) -> Record:
     data = read_bytes(path, limits.RECORD_BYTES)
     try:
-        if (stated := msgspec.msgpack.decode(data, type=_AnyFormat).format) > FORMAT:
-            message = f"{path} is in format {stated}, from a newer rtw-print."
-            raise Fault("unknown-format", message, "Upgrade rtw-print.")
+        msgspec.msgpack.decode(data, type=AnyFormat).refuse_past(FORMAT, path, "Upgrade rtw-print.")
         return msgspec.msgpack.decode(data, type=Record)
     except (msgspec.DecodeError, UnicodeDecodeError):
         raise _damaged(path) from None

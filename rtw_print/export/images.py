@@ -7,9 +7,10 @@ from rtw_print import limits
 from rtw_print.backends.png import Raster, pixels, write_pngs
 from rtw_print.build.jobs import Progress
 from rtw_print.export.boards import board_edge, named_boards
-from rtw_print.export.delivery import Export, counted
+from rtw_print.export.delivery import Export
 from rtw_print.export.faces import Faces
 from rtw_print.export.piece_list import list_of_files
+from rtw_print.expr.functions import counted
 from rtw_print.findings import Fault
 from rtw_print.geometry.outlines import Outline
 from rtw_print.kit import Kit

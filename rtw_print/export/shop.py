@@ -12,19 +12,19 @@ from rtw_print.color import WHITE
 from rtw_print.components.boards import Board
 from rtw_print.components.piece import ART_BLEED, Face, Piece
 from rtw_print.export.boards import framed, named_boards
-from rtw_print.export.delivery import Export, counted
+from rtw_print.export.delivery import Export
 from rtw_print.export.faces import Faces, NamedFace, Side, file_stem
 from rtw_print.export.images import render
 from rtw_print.export.piece_list import Line, board_line, piece_line, write_csv
 from rtw_print.export.products import DPI, Fit, Shop
+from rtw_print.expr.functions import counted
 from rtw_print.geometry.box import Box
 from rtw_print.geometry.outlines import rectangle
 from rtw_print.kit import Kit
 from rtw_print.press.plan import behind, placing
 from rtw_print.press.standees import strip_boxes, strip_face
+from rtw_print.referee.check import some
 from rtw_print.scene import Document, Drawing, Group, Node, Page, Path, Symbol, moved
-
-_NAMES_SHOWN = 4
 
 
 class _Art(Struct, frozen=True):
@@ -61,8 +61,7 @@ def export_shop(kit: Kit, progress: Progress, shop: Shop, bleed: float) -> Expor
     if order.misfits:
         notes.append(f"These fit no product of {shop.name}, so they are in the PDFs only:")
     for (label, width, height), names in order.misfits.items():
-        more = f" and {len(names) - _NAMES_SHOWN:,} more" * (len(names) > _NAMES_SHOWN)
-        notes.append(f"  {label}, {width:.4g} × {height:.4g} mm: {', '.join(names[:_NAMES_SHOWN])}{more}")
+        notes.append(f"  {label}, {width:.4g} × {height:.4g} mm: {some(names)}")
     return Export(files, notes)
 
 

@@ -2,16 +2,18 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
 from rtw_print.backends.svg import write_svg
 from rtw_print.build.jobs import Progress
 from rtw_print.components.piece import Piece
 from rtw_print.export.boards import board_edge, named_boards
-from rtw_print.export.delivery import Export, counted
+from rtw_print.export.delivery import Export
 from rtw_print.export.faces import Faces, file_stem
 from rtw_print.export.piece_list import list_of_files
-from rtw_print.geometry.box import IDENTITY, Matrix, apply, compose
-from rtw_print.geometry.outlines import Outline, line, rectangle
+from rtw_print.expr.functions import counted
+from rtw_print.geometry.box import IDENTITY, Matrix, Point, apply, compose
+from rtw_print.geometry.outlines import Outline, Segment, line, rectangle
 from rtw_print.kit import Kit
 from rtw_print.press.plan import Slot, placing, plan_sheets
 from rtw_print.press.standees import strip_boxes
@@ -65,7 +67,7 @@ def _sheets(kit: Kit, file: str, pieces: Sequence[Piece]) -> Iterator[tuple[str,
             matrix = compose(turn, placing(slot.cut, slot.rotation == 90))
             cuts.append(_transformed(cut, matrix))
             scores += (_transformed(each, matrix) for each in folds)
-        yield name, write_svg(Drawing(page.width, page.height, page.nodes), title, cuts, scores)
+        yield name, write_svg(Drawing(page.width, page.height, page.nodes), title, list(_cut_once(cuts)), scores)
         if plan.duplex:
             page = next(pages)
             yield f"{name}-reverse", write_svg(Drawing(page.width, page.height, page.nodes), f"{title}, reverse")
@@ -77,6 +79,26 @@ def _outlines(piece: Piece) -> tuple[Outline, list[Outline]]:
         return piece.outline, []
     strip, front, back = strip_boxes(piece)
     return rectangle(strip), [line(0, y, strip.width, y) for y in (back.y, front.y, front.bottom)]
+
+
+def _cut_once(outlines: Sequence[Outline]) -> Iterator[Outline]:
+    """Leaves out each side that a neighbor has cut, since a second pass burns or frays the edge."""
+    done: set[frozenset[Point]] = set()
+    for outline in outlines:
+        if any(verb == "C" for verb, *_ in outline):
+            yield outline
+            continue
+        # The nudge keeps the two readings of one corner from rounding apart.
+        corners = [(round(x + 1e-5, 3), round(y + 1e-5, 3)) for _, x, y in outline[:-1]]
+        sides = list(pairwise([*corners, corners[0]]))
+        fresh = [side for side in sides if frozenset(side) not in done]
+        done.update(map(frozenset, fresh))
+        steps: list[Segment] = []
+        for start, end in fresh:
+            if not steps or steps[-1][1:] != start:
+                steps.append(("M", *start))
+            steps.append(("L", *end))
+        yield outline if fresh == sides else tuple(steps)
 
 
 def _transformed(outline: Outline, matrix: Matrix) -> Outline:

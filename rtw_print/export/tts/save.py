@@ -12,7 +12,7 @@ from rtw_print.backends.pdf import write_pdf
 from rtw_print.build.jobs import Progress
 from rtw_print.components.boards import Board
 from rtw_print.export.boards import framed, named_boards
-from rtw_print.export.delivery import Export, counted
+from rtw_print.export.delivery import Export
 from rtw_print.export.faces import file_stem
 from rtw_print.export.images import render
 from rtw_print.export.tts.dice import dice_for
@@ -20,6 +20,7 @@ from rtw_print.export.tts.objects import MM_PER_UNIT, THICKNESS, Asset, Assets, 
 from rtw_print.export.tts.pieces import sort_pieces
 from rtw_print.export.tts.sides import MOST_SIDES
 from rtw_print.export.tts.table import SURFACE, hands, lay_out, position, put, table_top
+from rtw_print.expr.functions import counted
 from rtw_print.findings import Fault
 from rtw_print.geometry.box import Box
 from rtw_print.kit import RULEBOOK, Kit
