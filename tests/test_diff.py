@@ -7,9 +7,8 @@ import zlib
 
 import msgspec
 import pytest
-from pdf_reading import page_count, read_pages, render_pages
+from pdf_reading import page_count, page_texts, read_pages, render_pages, text_of
 from PIL import Image
-from pypdf import PdfReader
 
 GAME = """
 title: Skirmish
@@ -63,10 +62,6 @@ def edit(path, old, new):
     path.write_text(path.read_text().replace(old, new))
 
 
-def text_of(path):
-    return " ".join(" ".join(page.extract_text() for page in PdfReader(path).pages).split())
-
-
 def git(folder, *arguments):
     identity = "-c", "user.name=test", "-c", "user.email=test@example.com", "-c", "commit.gpgsign=false"
     subprocess.run(["git", *identity, *arguments], cwd=folder, check=True, capture_output=True)
@@ -87,7 +82,7 @@ def test_a_new_range_reprints_the_catapults_and_the_cards_that_show_it(run, copy
     assert sum("Catapult (Siege engines): changed, 5 copies" in line for line in pieces) == 4
     assert all("Catapult (" in line or "(Player aids)" in line for line in pieces)
     assert "Map tiles" not in output
-    pages = [" ".join(page.extract_text().split()) for page in PdfReader(tmp_path / "news/reprint.pdf").pages]
+    pages = page_texts(tmp_path / "news/reprint.pdf")
     (counters,) = [page for page in pages if "fold, glue" in page]
     assert counters.count("Catapult") == 40  # Both sides of twenty.
     assert not any(name in counters for name in ("Trebuchet", "Archer", "Wall", "Keep"))
@@ -193,6 +188,23 @@ def test_after_only_each_file_is_compared_as_it_was_printed(run, game, out):
     output = run("diff", "part", game).output
     assert "no changes" in output
     assert "not compared: counters.pdf" in output
+
+
+@pytest.mark.parametrize("default", ["paper: letter", "ink: low", "margin: 10"])
+def test_a_new_print_default_changes_no_map_tile(run, game, out, default):
+    run("build", game)
+    edit(game / "game.yaml", "title:", f"print: {{{default}}}\ntitle:")
+    assert "no changes" in run("diff", out, game).output
+
+
+def test_an_old_print_default_does_not_override_a_set(run, game, out):
+    edit(game / "game.yaml", "title:", "print: {paper: a4}\ntitle:")
+    edit(game / "game.yaml", "size: 25", "size: 220\n    print: {paper: a3}")
+    run("build", game)
+    edit(game / "game.yaml", "paper: a4", "paper: letter")
+    edit(game / "units.yaml", "power: 3", "power: 2")
+    run("diff", out, game)
+    assert "Red Knight" in text_of(out / "changes/reprint.pdf")
 
 
 def test_after_where_and_draft_only_those_pieces_are_compared(run, game, out):

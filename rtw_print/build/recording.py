@@ -54,7 +54,8 @@ class Recorder:
     def _part(self, name: str, picture_bytes: float) -> Part:
         kit = self.kit
         saver = self.savers[name] = SceneSaver(picture_bytes)
-        part = Part(kit.game.spec.version, _given(kit.command_line), _given(kit.game.spec.print), self.where)
+        spec = kit.game.spec
+        part = Part(spec.version, given_options(kit.command_line), given_options(spec.print), self.where)
         part.nodes, part.pictures, part.tiles = saver.nodes, saver.pictures, self._tiles(name, saver)
         if pieces := [piece for piece in self.pieces if piece.set.file == name]:
             part.pieces, part.figures = self._pieces(pieces, saver)
@@ -140,5 +141,5 @@ def _stock_layouts() -> list[str]:
     return [filled_in(file.read_text("utf-8")) for file in bundled_folder("templates").glob("layouts/*.yaml")]
 
 
-def _given(spec: PrintSpec) -> dict[str, Any]:
+def given_options(spec: PrintSpec) -> dict[str, Any]:
     return {name: value for name, value in asdict(spec).items() if value is not None and name != "place"}

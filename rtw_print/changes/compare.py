@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
+from typing import Any
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -9,7 +10,7 @@ from msgspec.structs import replace
 from rtw_print.build.examine import NO_OPTIONS
 from rtw_print.build.figures import CONSTANTS
 from rtw_print.build.record import Baseline, Part, SavedTile
-from rtw_print.build.recording import Recorder
+from rtw_print.build.recording import Recorder, given_options
 from rtw_print.changes.chapters import ChapterChange, compare_chapters
 from rtw_print.changes.looks import Looks, Restorer, visible_changes
 from rtw_print.changes.pieces import PieceChange, Specimen, compare_pieces
@@ -23,7 +24,10 @@ from rtw_print.kit.selection import select_pieces
 from rtw_print.model.game import Game
 from rtw_print.model.print_spec import PrintSpec
 from rtw_print.model.tables import Row
+from rtw_print.press.options import DEFAULT_MARGIN, DEFAULT_PAPER
 from rtw_print.scene import Font, Page, Picture
+
+_UNSTATED: dict[str, Any] = {"paper": DEFAULT_PAPER, "margin": DEFAULT_MARGIN, "ink": "color"}
 
 
 class TileView(Struct, frozen=True):
@@ -85,10 +89,16 @@ class _Drawn:
 
 def options_of(part: Part, game: Game | None = None) -> PrintSpec:
     """The command line that prints the game today as the part was printed."""
-    defaults = {
-        key: value for key, value in part.defaults.items() if game and getattr(game.spec.print, key, 0) != value
-    }
-    return PrintSpec(**{key: value for key, value in (defaults | part.options).items() if hasattr(NO_OPTIONS, key)})
+    options = (_replaced_defaults(part, game) if game else {}) | part.options
+    return PrintSpec(**{key: value for key, value in options.items() if hasattr(NO_OPTIONS, key)})
+
+
+def _replaced_defaults(part: Part, game: Game) -> dict[str, Any]:
+    """Not those that a set of pieces has its own value for, which a command line would override."""
+    sets = [spec.print for spec in game.spec.pieces.values()]
+    then, now = _UNSTATED | part.defaults, _UNSTATED | given_options(game.spec.print)
+    changed = {key: value for key, value in then.items() if now.get(key) != value}
+    return {key: value for key, value in changed.items() if all(getattr(own, key, None) is None for own in sets)}
 
 
 def latest_part(baseline: Baseline) -> Part:

@@ -10,10 +10,11 @@ from rtw_print.changes.chapters import ChapterChange, marked_words
 from rtw_print.changes.compare import Changes
 from rtw_print.changes.plates import piece_plates, tile_plates
 from rtw_print.changes.stats import OddsShift
-from rtw_print.expr.functions import counted, listed
+from rtw_print.expr.functions import counted
 from rtw_print.kit import Kit
 from rtw_print.model.table_loading import humanize
 from rtw_print.model.tables import Row
+from rtw_print.referee.check import some
 from rtw_print.rulebook.blocks import Block, Cell, Heading, Listing, Note, Paragraph, Table
 from rtw_print.rulebook.theme import MUTED, Theme
 from rtw_print.typeset.markup import Span, parse_markup
@@ -78,9 +79,8 @@ def _stats(theme: Theme, changes: Changes) -> Iterator[Block]:
         yield Table(["What", "Stat", "Before", "Now"], rows, ["left"] * 4, _more(len(cells), _MOST_CELLS))
     printed = sorted((row for row in changes.rows if row.is_printed), key=lambda row: (not row.is_added, row.table))
     for (table, is_added), group in groupby(printed, lambda row: (row.table, row.is_added)):
-        names = [row.name for row in group]
-        names[_MOST_NAMES:] = [f"{len(names) - _MOST_NAMES:,} more"] * (len(names) > _MOST_NAMES)
-        yield Paragraph([Span(f"{'New in' if is_added else 'Gone from'} {table}: ", True), Span(f"{listed(names)}.")])
+        names = some((row.name for row in group), _MOST_NAMES)
+        yield Paragraph([Span(f"{'New in' if is_added else 'Gone from'} {table}: ", True), Span(f"{names}.")])
 
 
 def _odds(theme: Theme, changes: Changes) -> Iterator[Block]:

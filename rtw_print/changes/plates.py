@@ -99,9 +99,9 @@ def _tile_picture(theme: Theme, view: TileView, spot: Box | None) -> Drawing:
 
 
 def _shelf(theme: Theme, name: str, summary: str, pictures: Sequence[Drawing]) -> Shelf:
-    title = [Span(name, True), Span(f"\n{summary.capitalize()}", color=MUTED)]
+    title, note = [Span(name, True)], [Span(summary.capitalize(), color=MUTED)]
     if len(pictures) == 1:
-        return Shelf(title, [Exhibit(pictures[0])])
+        return Shelf(title, note, [Exhibit(pictures[0])])
     before, after = pictures
     height, middle = max(before.height, after.height), before.width + _ARROW / 2
     chevron = polyline([(middle - 1, height / 2 - 2.2), (middle + 1.2, height / 2), (middle - 1, height / 2 + 2.2)])
@@ -110,4 +110,4 @@ def _shelf(theme: Theme, name: str, summary: str, pictures: Sequence[Drawing]) -
         Path(chevron, None, theme.strong, 0.8, round_ends=True),
         moved(after.nodes, before.width + _ARROW, (height - after.height) / 2),
     )
-    return Shelf(title, [Exhibit(Drawing(before.width + _ARROW + after.width, height, nodes))])
+    return Shelf(title, note, [Exhibit(Drawing(before.width + _ARROW + after.width, height, nodes))])

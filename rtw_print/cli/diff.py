@@ -34,6 +34,7 @@ def command(old: str, game: str | None, out: Path | None, draft: bool, **options
     from rtw_print.changes.handout import handout
     from rtw_print.changes.reprint import reprint
     from rtw_print.cli.reporting import describe_game, echo_findings, explained, printable, tally
+    from rtw_print.expr.functions import counted
 
     command_line, folder = read_print_options(options), choose_game(game)
     out = out or default_output(folder) / "changes"
@@ -59,7 +60,7 @@ def command(old: str, game: str | None, out: Path | None, draft: bool, **options
         click.echo(printable(note))
     _echo_changes(changes)
     for file_name, file in files.items():
-        click.echo(f"Wrote {out / file_name}: {file.sheets} sheet{'s' * (file.sheets != 1)}")
+        click.echo(f"Wrote {out / file_name}: {counted(file.sheets, 'sheet')}")
     if "reprint.pdf" not in files:
         click.echo("Nothing to reprint.")
     if removed:
