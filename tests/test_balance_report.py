@@ -5,8 +5,7 @@ from random import Random
 
 import pdfplumber
 import pytest
-from pdf_reading import page_count
-from pypdf import PdfReader
+from pdf_reading import page_count, read_pages, text_of
 
 from rtw_print.bundled import bundled_games
 
@@ -26,8 +25,7 @@ contests:
 def report(run, tmp_path):
     def report(game, status=0):
         run("balance", game, "--out", "report", status=status)
-        pages = PdfReader(tmp_path / "report/balance.pdf").pages
-        return " ".join(" ".join(page.extract_text() for page in pages).split())
+        return text_of(tmp_path / "report/balance.pdf")
 
     return report
 
@@ -51,6 +49,24 @@ def test_every_kind_of_contest_is_charted(report, name):
     text = report(name)
     assert "Each cell is the" in text
     assert "None" not in text
+
+
+def test_an_odd_chart_shares_the_last_row(report, make_game, tmp_path):
+    report(make_game(ROBOTS, robots(8)))
+    page = next(
+        page for page in read_pages(tmp_path / "report/balance.pdf") if "The spread of each stat Robots" in page.text
+    )
+    titles = [[word for word in page.words if word.text == stat][-1] for stat in ("Power", "Armor", "Speed")]
+    assert len({round(title.y) for title in titles}) == 1
+
+
+def test_tables_with_one_chart_share_a_row(report, make_game):
+    files = {
+        f"{name}.csv": "name,power\n" + "".join(f"Row {n},{n % 3}\n" for n in range(8)) for name in ("cats", "dogs")
+    }
+    game = "tables: {cats: cats.csv, dogs: dogs.csv}\npieces: {cats: {each: cats}, dogs: {each: dogs}}"
+    text = report(make_game(game, files))
+    assert all(words in text for words in ("Cats and dogs", "Cats · Power: how many", "Dogs · Power: how many"))
 
 
 def test_what_a_point_buys(report, make_game):

@@ -1,6 +1,7 @@
 """Charts as blocks. A note is drawn with its chart, since a figure with a caption may drift from its heading."""
 
 from collections.abc import Callable, Sequence
+from itertools import pairwise
 
 from rtw_print.components.charts import QUIET, Bar, bar_chart
 from rtw_print.components.charts_heat import HeatMap, heat_map
@@ -11,7 +12,7 @@ from rtw_print.scene import Drawing, moved
 from rtw_print.typeset.markup import Span
 from rtw_print.typeset.setter import Style
 
-_SMALL_HEIGHT, _GAP = 49.0, 9.0
+_SMALL_HEIGHT, _GAP = 43.0, 9.0
 # Draws itself at a width and a height.
 SmallChart = Callable[[float, float], Drawing]
 
@@ -36,9 +37,15 @@ def heat_figure(workshop: Workshop, chart: HeatMap, note: str = "") -> Figure:
     return noted(workshop, lambda width: heat_map(workshop, chart, width - 3), note)
 
 
-def side_by_side(charts: Sequence[SmallChart]) -> Figure:
+def in_rows(charts: Sequence[SmallChart]) -> list[Figure]:
+    """Two to a row. An odd one joins the last row, since a row of its own often takes a page of its own."""
+    starts = range(0, max(len(charts) - 1, 1), 2) if charts else ()
+    return [_side_by_side(charts[start:end]) for start, end in pairwise([*starts, len(charts)])]
+
+
+def _side_by_side(charts: Sequence[SmallChart]) -> Figure:
     def artist(width: float, _: float) -> Drawing:
-        each = (width - _GAP) / 2
+        each = (width + _GAP) / max(2, len(charts)) - _GAP
         nodes = (
             moved(chart(each, _SMALL_HEIGHT).nodes, index * (each + _GAP), 0) for index, chart in enumerate(charts)
         )

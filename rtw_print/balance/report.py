@@ -1,6 +1,7 @@
 """Puts the report together. A section that a game has nothing for is left out."""
 
 from collections.abc import Iterator, Sequence
+from itertools import groupby
 from math import inf
 
 from rtw_print.balance.matchups import contest_sections
@@ -72,19 +73,18 @@ def _open(case: Case, findings: Sequence[Finding]) -> Iterator[Block]:
         head = Cell([Span(check, True), Span(f"\n{severity}", color=MUTED)])
         rows += ([Cell() if index else head, Cell(words)] for index, words in enumerate(_messages(case, group)))
     if rows:
-        yield from (Heading("To look at", 2, "open"), Table(["Check", "Finding"], rows))
+        yield from (Heading("To look at", 3), Table(["Check", "Finding"], rows))
 
 
 def _waived(case: Case, waived: Sequence[Waived]) -> Iterator[Block]:
     by_reason: dict[tuple[str, str], list[Finding]] = {}
     for one in waived:
         by_reason.setdefault((one.finding.check, one.reason), []).append(one.finding)
-    if by_reason:
-        yield Heading("Waived", 2, "waived")
-    for (check, reason), group in by_reason.items():
-        yield Heading(literal(check), 3)
-        yield Listing([[Paragraph(words)] for words in _messages(case, group)])
-        yield Note([Paragraph([Span("Why it stays: ", True), Span(_printable(case, reason))])])
+    for check, reasons in groupby(by_reason, lambda key: key[0]):
+        yield Heading(literal(f"Waived: {check}"), 3)
+        for key in reasons:
+            yield Listing([[Paragraph(words)] for words in _messages(case, by_reason[key])])
+            yield Paragraph([Span("Why it stays: ", True), Span(_printable(case, key[1]))])
 
 
 def _messages(case: Case, findings: Sequence[Finding]) -> Iterator[list[Span]]:

@@ -5,7 +5,7 @@ from functools import partial
 from math import isfinite
 from statistics import fmean
 
-from rtw_print.balance.figures import SmallChart, side_by_side
+from rtw_print.balance.figures import SmallChart, in_rows
 from rtw_print.balance.value import Market, market
 from rtw_print.balance.wording import literal
 from rtw_print.components.charts import histogram, number
@@ -27,10 +27,24 @@ _NOT_STATS = ("id", "name", "copies", "count", "quantity", "qty", "number")
 
 
 def stat_spreads(case: Case) -> Iterator[Block]:
+    """Tables with just one histogram come last, side by side."""
+    lone: list[list[Table]] = []
     for tables in _families(case):
-        title = listed([tables[0].label, *(table.label.lower() for table in tables[1:])])
-        if body := list(_spreads(case, tables)):
-            yield from (Heading(literal(title), 2, f"table-{tables[0].id}"), *body)
+        charts, markets = _charts(case, tables)
+        if len(charts) == 1 and not markets:
+            lone.append(tables)
+        elif charts:
+            yield _heading(tables)
+            yield from in_rows(charts)
+            yield from [_summary(markets)] if markets and not case.study(fights) else ()
+    if lone:
+        yield _heading([table for tables in lone for table in tables])
+        yield from in_rows([_charts(case, tables, f"{tables[0].label} · " * (len(lone) > 1))[0][0] for tables in lone])
+
+
+def _heading(tables: list[Table]) -> Heading:
+    title = listed([tables[0].label, *(table.label.lower() for table in tables[1:])])
+    return Heading(literal(title), 2, f"table-{tables[0].id}")
 
 
 def _families(case: Case) -> list[list[Table]]:
@@ -49,7 +63,8 @@ def _declared(table: Table) -> list[str]:
     return [key for key, column in table.columns.items() if column.spec.better]
 
 
-def _spreads(case: Case, tables: list[Table]) -> Iterator[Block]:
+def _charts(case: Case, tables: list[Table], lead: str = "") -> tuple[list[SmallChart], dict[str, Market]]:
+    """Also gives the trend of each stat that has one. `lead` starts a histogram's title."""
     workshop, columns = case.kit.workshop, tables[0].columns
     rows, price_key = [row for table in tables for row in table], case.study(Prices).columns.get(tables[0].id, "")
     paid = {row: cost for row in rows if (cost := price(case, row)) is not None}
@@ -58,7 +73,7 @@ def _spreads(case: Case, tables: list[Table]) -> Iterator[Block]:
     markets: dict[str, Market] = {}
     if is_priced and len(paid) >= _FEWEST_FOR_HISTOGRAM:
         charts.append(
-            partial(histogram, workshop, list(paid.values()), f"{columns[price_key].label}: how many at each")
+            partial(histogram, workshop, list(paid.values()), f"{lead}{columns[price_key].label}: how many at each")
         )
     for key, values in _stats(tables[0], rows, price_key).items():
         label, measures = columns[key].label, [(row, cost, values[row]) for row, cost in paid.items() if row in values]
@@ -68,10 +83,8 @@ def _spreads(case: Case, tables: list[Table]) -> Iterator[Block]:
             dots = [Dot(one.price, one.measure, one.row.name * one.is_outlier, one.is_outlier) for one in offers]
             charts.append(partial(scatter_plot, workshop, Scatter(dots, columns[price_key].label, label, found.trend)))
         elif len(values) >= (_FEWEST_FOR_HISTOGRAM if case.game.spec.contests else _FEWEST_FOR_TREND):
-            charts.append(partial(histogram, workshop, list(values.values()), f"{label}: how many at each"))
-    yield from (side_by_side(charts[start : start + 2]) for start in range(0, len(charts), 2))
-    if markets and not case.study(fights):
-        yield _summary(markets)
+            charts.append(partial(histogram, workshop, list(values.values()), f"{lead}{label}: how many at each"))
+    return charts, markets
 
 
 def _stats(table: Table, rows: Sequence[Row], price_key: str) -> dict[str, dict[Row, float]]:

@@ -19,6 +19,7 @@ def command(game: str | None, out: Path | None, paper: str | None) -> None:
     from rtw_print.build.examine import examine
     from rtw_print.cli.print_options import read_print_options
     from rtw_print.cli.reporting import describe_game, echo_findings, explained, tally
+    from rtw_print.expr.functions import counted
 
     command_line, folder = read_print_options({"paper": paper}), choose_game(game)
     out = out or default_output(folder) / "balance"
@@ -29,7 +30,7 @@ def command(game: str | None, out: Path | None, paper: str | None) -> None:
         if case:
             report = balance_report(examination, case)
             deliver_reports(out, "balance.json", case.game, {"balance.pdf": report})
-            outcome = f"Wrote {out / 'balance.pdf'}: {report.pages} page{'s' * (report.pages != 1)}"
+            outcome = f"Wrote {out / 'balance.pdf'}: {counted(report.pages, 'page')}"
     echo_findings(finding for finding in findings if finding.severity == "error")
     click.echo(f"{describe_game(folder, case.game if case else None)}: {tally(findings)}. {outcome}")
     if has_errors:

@@ -82,7 +82,7 @@ class Bar(Struct, frozen=True):
 
 def bar_chart(workshop: Workshop, bars: Sequence[Bar], width: float) -> Drawing:
     """Level bars, each with its figure. Those below zero run left, and are pale."""
-    pen, pitch = Lettering(workshop), 5.4 if len(bars) < 10 else 4.4
+    pen, pitch = Lettering(workshop), 4.4
     names = [pen.label(bar.label, 9, "right", room=width * 0.4) for bar in bars]
     figures = [pen.label(bar.text, 9, bold=True) for bar in bars]
     left = max(name.width for name in names) + 2.5

@@ -41,7 +41,7 @@ def heat_map(workshop: Workshop, chart: HeatMap, width: float) -> Drawing:
     corner = pen.label(chart.row_title, 9, "right", pen.color, True, _LONGEST_NAME)
     left = max(corner.width, *(name.width for name in names)) + 2
     across = min(_WIDEST_CELL, (width - left - 1) / (len(chart.columns) + bool(chart.summary)))
-    down = 7.5 if len(chart.rows) <= 16 else 5.2
+    down = 7.0 if 6 < len(chart.rows) <= 16 else 5.2  # Only a middling map has a page to itself, and room to spare.
     heads, top, right = _column_heads(pen, chart, left, across)
     nodes: list[Node] = [*heads, *corner.draw(Box(0, top - 4.8, left - 2, 0))]
     widest = max((pen.label(cell.text + cell.mark, 9).width for row in chart.cells for cell in row if cell), default=1)

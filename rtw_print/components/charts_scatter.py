@@ -39,7 +39,7 @@ class Scatter(Struct, frozen=True):
 
 def scatter_plot(workshop: Workshop, chart: Scatter, width: float, height: float) -> Drawing:
     pen = Lettering(workshop)
-    xs = Axis.over([dot.x for dot in chart.dots], 10 if width > 100 else 7)
+    xs = Axis.over([dot.x for dot in chart.dots], 10 if width > 100 else 7 if width > 60 else 4)
     ys = Axis.over([dot.y for dot in chart.dots], 7)
     y_labels = [pen.label(chart.y_format(tick), 8, "right", QUIET) for tick in ys.ticks]
     left = max(label.width for label in y_labels) + 1.5
@@ -87,7 +87,7 @@ def _dots(pen: Lettering, piles: Sequence[tuple[Point, list[Dot]]], frame: Box) 
             continue
         text = ", ".join(names) if len(pile) == len(names) <= 2 else f"{names[0]} and {len(pile) - 1} more"
         is_bold = any(dot.stands_out for dot in pile)
-        label = pen.label(text, 8.5, "left", INK, is_bold, min(52, frame.width / 2))
+        label = pen.label(text, 8.5, "left", INK, is_bold, min(52, max(34, frame.width / 2)))
         nearby = dot_box.inset(-_REACHES[-1] - label.width - 3)
         others = [other for other in taken if other is not dot_box and _touch(nearby, other)]
         for spot, leader in _spots(dot_box, label.width, 3.4):
