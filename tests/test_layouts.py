@@ -2,6 +2,9 @@
 
 import pdfplumber
 import pytest
+from pdf_reading import render_pages
+
+from rtw_print.typeset.symbols import SYMBOL_ICONS
 
 MM = 72 / 25.4
 
@@ -205,3 +208,23 @@ def test_every_piece_gets_its_own_values_however_they_are_named(run, make_game, 
 def test_work_that_is_too_much_only_over_a_whole_set_is_refused(run, make_game, front, limit):
     game = make_game(f"pieces: {{cards: {{each: numbers(5000), front: {front}}}}}")
     assert f"{limit}: the limit is 4,000,000" in run("check", game, status=1).output
+
+
+def test_symbols_that_the_font_lacks_print_as_icons(run, game, tmp_path):
+    def printed(text):
+        run("build", game(f"text: '{text}'"), "--only", "cards")
+        return render_pages(tmp_path / "output/game/cards.pdf", 4)[0].tobytes()
+
+    icons = {symbol: f"[icon:{name}]" for symbol, name in SYMBOL_ICONS.items()}
+    text = "Gain ★ ★ and 2♥♥. " + " ".join(icons)
+    assert printed(text) == printed(text.translate(str.maketrans(icons)))
+    assert printed("Gain ★ ★") != printed("Gain ★")
+
+
+def test_a_fault_in_a_stock_layout_points_at_the_game(run, make_game):
+    output = run("check", make_game("pieces:\n  cards:\n    with: {icon: sowrd}"), status=1).output
+    assert output.startswith("game/game.yaml:3:")
+
+
+def test_an_empty_list_can_have_a_default_first(words):
+    assert "none" in words("""text: "{{ [] | first | default('none') }}\"""")

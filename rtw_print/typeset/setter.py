@@ -18,13 +18,12 @@ from rtw_print.scene import Link, Node, Text
 from rtw_print.typeset.fonts import BUNDLED_FAMILIES, HOUSE_FAMILY, Family, Font, bundled_family, font_in
 from rtw_print.typeset.icons import Icons
 from rtw_print.typeset.markup import Span, parse_markup
-from rtw_print.typeset.words import Atom, Pen, Vocabulary
+from rtw_print.typeset.words import ICON_EMS, Atom, Pen, Vocabulary
 
 Align = Literal["left", "center", "right"]
 VerticalAlign = Literal["top", "middle", "bottom"]
 SHARE = {"left": 0.0, "top": 0.0, "center": 0.5, "middle": 0.5, "right": 1.0, "bottom": 1.0}
 
-_ICON_EMS = 1.15
 _CAPITALS = 0.69
 _PLAIN = Span("")
 _EMS = attrgetter("ems")
@@ -100,8 +99,10 @@ class TextBlock(Struct):
             atoms, color = list(grouped), pen.color or self.style.color
             advance = sum(map(_ADVANCE, atoms)) * em
             if pen.icon:
-                side = _ICON_EMS * em
-                yield self.icons.draw(pen.icon, Box(x, baseline - (_CAPITALS * em + side) / 2, side, side), color)
+                side = ICON_EMS * em
+                for left in accumulate([atom.advance * em for atom in atoms[:-1]], initial=x):
+                    spot = Box(left, baseline - (_CAPITALS * em + side) / 2, side, side)
+                    yield self.icons.draw(pen.icon, spot, color)
             else:
                 yield Text(x, baseline, "".join(map(_TEXT, atoms)).rstrip(), pen.font, self.size, color)
             if pen.link:
@@ -192,7 +193,7 @@ class Typesetter:
         except Fault as fault:
             faults.append(fault)
             return []
-        return [Atom("", _ICON_EMS, _ICON_EMS, Pen(pen.font, pen.color, pen.link, name), False)]
+        return [Atom("", ICON_EMS, ICON_EMS, Pen(pen.font, pen.color, pen.link, name), False)]
 
     def _vocabulary(self, style: Style, span: Span) -> Vocabulary:
         bold, italic = style.bold or span.bold, style.italic != span.italic

@@ -6,10 +6,13 @@ from collections.abc import Callable, Iterable
 from functools import cache
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from rtw_print.findings import Fault
 from rtw_print.typeset.fonts import Font
+from rtw_print.typeset.symbols import SYMBOL_ICONS
 
+ICON_EMS = 1.15
 _WIDE = "\u2e80-\u9fff\uf900-\ufaff\uff00-\uffef\U00020000-\U0002ffff"
 _CLOSING = "、。，．！？：；）」』】〉》ー々ゃゅょっャュョッ.,!?:;)"
 _OPENING = "（「『【〈《("
@@ -66,7 +69,7 @@ class Vocabulary(dict[str, tuple[Atom, ...]]):
         return measured
 
     def _measure(self, part: str) -> list[Atom]:
-        runs: list[tuple[Font, str]] = []
+        runs: list[tuple[Pen, str]] = []
         fault = None
         for character in part:
             category = unicodedata.category(character)
@@ -76,15 +79,18 @@ class Vocabulary(dict[str, tuple[Atom, ...]]):
             try:
                 font = self._font_for(character, category)
             except Fault as error:
+                if character in SYMBOL_ICONS:
+                    runs.append((replace(self.pen, icon=SYMBOL_ICONS[character]), ""))
+                    continue
                 font, character, fault = self.pen.font, "?", fault or error
-            if runs and runs[-1][0] is font:
-                runs[-1] = font, runs[-1][1] + character
-            else:
-                runs.append((font, character))
-        atoms = []
-        for number, (font, text) in enumerate(runs, 1):
             pen = self._pens.setdefault(font, Pen(font, self.pen.color, self.pen.link))
-            width = font.width(text)
+            if runs and runs[-1][0] is pen:
+                runs[-1] = pen, runs[-1][1] + character
+            else:
+                runs.append((pen, character))
+        atoms = []
+        for number, (pen, text) in enumerate(runs, 1):
+            width = ICON_EMS if pen.icon else pen.font.width(text)
             atoms.append(Atom(text, width, width, pen, number == len(runs), fault))
         return atoms
 
@@ -101,6 +107,7 @@ class Vocabulary(dict[str, tuple[Atom, ...]]):
                 if font.has(character):
                     return font
         hint = "Put a .ttf font that has it in the game's folder, and list it under look: fallback_fonts."
+        hint = f"Write an icon in its place, such as [icon:star], or add a font. {hint}" if category == "So" else hint
         raise Fault("missing-glyph", f"{self.pen.font.path.stem} has no {_describe(character)}", hint)
 
 
