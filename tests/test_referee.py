@@ -6,10 +6,10 @@ import pytest
 
 from rtw_print.build.examine import examine
 
-BLANK_SPEED = """
+BLANK_CELL = """
     tables:
       robots:
-        columns: {speed: number}
+        columns: {speed: text}
         rows:
           base: {name: "Base, 100%"}
 """
@@ -87,7 +87,7 @@ def test_another_range_for_the_catapult_builds(run, copy_game):
 
 
 def test_text_output_and_exit_status(run, make_game):
-    game = make_game(BLANK_SPEED)
+    game = make_game(BLANK_CELL)
     output = run("check", game).output
     assert output.startswith("game/game.yaml:6:7: warning: Base, 100% has no speed [missing-value]")
     assert "{check: missing-value, subject: base}" in output
@@ -96,7 +96,7 @@ def test_text_output_and_exit_status(run, make_game):
 
 
 def test_json_is_only_a_list(run, make_game):
-    assert json.loads(run("check", make_game(BLANK_SPEED), "--format", "json").stdout) == [
+    assert json.loads(run("check", make_game(BLANK_CELL), "--format", "json").stdout) == [
         {
             "check": "missing-value",
             "severity": "warning",
@@ -112,7 +112,7 @@ def test_json_is_only_a_list(run, make_game):
 
 
 def test_github_annotations_are_escaped(run, make_game):
-    game = make_game(f"{BLANK_SPEED}    title: '::error::no'", name="a,b")
+    game = make_game(f"{BLANK_CELL}    title: '::error::no'", name="a,b")
     annotation, summary = run("check", game, "--format", "github").stdout.splitlines()
     assert annotation == (
         "::warning file=a%2Cb/game.yaml,line=6,col=7,title=missing-value::"
@@ -147,7 +147,7 @@ def test_text_in_a_corner_that_is_cut_away_is_an_error_that_can_be_waived(run, m
 
 def test_waivers(make_game):
     def waiving(waiver):
-        return [check for check, _ in found(make_game(f"{BLANK_SPEED}    waivers: [{{{waiver}}}]"))]
+        return [check for check, _ in found(make_game(f"{BLANK_CELL}    waivers: [{{{waiver}}}]"))]
 
     assert waiving("check: missing-value, subject: Base, reason: Later.") == []
     assert waiving("check: missing-value, subject: [base, scout], reason: Later.") == ["unused-waiver"]

@@ -19,12 +19,11 @@ _STATS = ("number", "amounts", "dice")
 _EXPLAINED_ROWS = 200
 
 
-@check("warning")
-def missing_value(case: Case) -> Iterator[Remark]:
-    """A cell is blank in a column that has a declared type.
+@check("error")
+def missing_number(case: Case) -> Iterator[Remark]:
+    """A row of a YAML table leaves out a declared number, which would print as a blank and count as 0.
 
     Type `none` where a row has no such number, or give the column `optional: yes` or a `default`.
-    A board that lacks its size or its map gets this finding too, as an error.
 
     ```diff
      tables:
@@ -35,6 +34,30 @@ def missing_value(case: Case) -> Iterator[Remark]:
     +      scout: {name: Scout, speed: 4}
     ```
     """
+    return (remark for remark, is_number in case.study(_blanks) if is_number)
+
+
+@check("warning")
+def missing_value(case: Case) -> Iterator[Remark]:
+    """Any other cell is blank in a column that has a declared type.
+
+    A board that lacks its size or its map gets this finding too, as an error.
+
+    ```diff
+     tables:
+       robots:
+         columns: {motto: text}
+         rows:
+    -      scout: {name: Scout}
+    +      scout: {name: Scout, motto: Look first.}
+    ```
+    """
+    return (remark for remark, is_number in case.study(_blanks) if not is_number)
+
+
+def _blanks(case: Case) -> list[tuple[Remark, bool]]:
+    """Each with whether it is a lost number. In a spreadsheet, a blank is the usual way to write 0."""
+    blanks = []
     for table in case.game.tables.values():
         for key, column in table.columns.items():
             spec = column.spec
@@ -43,7 +66,9 @@ def missing_value(case: Case) -> Iterator[Remark]:
             for row in table if column.type != "flag" and key not in _NAMING else ():
                 if not (typed := row.typed(key)) and not isinstance(typed, Items):
                     hint = "Fill it in, or give the column optional: yes."
-                    yield Remark(row.id, row.place(key), f"{row.name or row.id} has no {key}", hint)
+                    remark = Remark(row.id, row.place(key), f"{row.name or row.id} has no {key}", hint)
+                    blanks.append((remark, column.type == "number" and not table.records.is_grid))
+    return blanks
 
 
 @check("warning")
