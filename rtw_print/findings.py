@@ -53,17 +53,17 @@ class Report:
     """Collects findings in order, each once."""
 
     def __init__(self) -> None:
-        self._findings: dict[Finding, None] = {}
+        self._findings: dict[tuple[str, str, Place | None], Finding] = {}
 
     def __iter__(self) -> Iterator[Finding]:
-        return iter(self._findings)
+        return iter(self._findings.values())
 
     @property
     def error_count(self) -> int:
-        return sum(finding.severity == "error" for finding in self._findings)
+        return sum(finding.severity == "error" for finding in self)
 
     def add(self, finding: Finding) -> None:
-        self._findings[finding] = None
+        self._findings.setdefault((finding.check, finding.message, finding.place), finding)
 
     def error(self, check: str, message: str, place: Place | None, hint: str = "", subject: str = "") -> None:
         self.add(Finding(check, "error", message, place, hint, subject))

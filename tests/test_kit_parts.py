@@ -74,3 +74,9 @@ def test_layouts_may_be_spread_over_files(run, make_game):
 def test_one_mistake_in_a_layout_is_not_reported_for_every_piece(run, make_game):
     game = make_game("pieces: {cards: {each: numbers(50), front: {text: 'Card {{ item }}', size: 200}}}")
     assert run("check", game, status=1).output.count("[text-overflow]") == 5
+
+
+@pytest.mark.parametrize("shape", ["round", "hex"])
+def test_cards_of_any_shape_have_a_stock_layout(run, make_game, shape):
+    game = f"{ARMY}pieces: {{cards: {{each: units, shape: {shape}, size: 80}}}}"
+    assert "0 errors, 0 warnings" in run("check", make_game(game)).output

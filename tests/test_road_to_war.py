@@ -1,5 +1,6 @@
 """The flagship's kit, read back from its PDFs."""
 
+import json
 import os
 from collections import Counter
 from pathlib import Path
@@ -180,3 +181,16 @@ def test_pieces_look_as_they_did(run, tmp_path, name, file, where):
         assert printed.size == expected.size
         difference = ImageChops.difference(printed, expected.convert("RGB")).convert("L")
     assert ImageStat.Stat(difference.point(lambda level: 255 * (level > 64))).mean[0] < 0.1
+
+
+@pytest.mark.parametrize(
+    ("edit", "check"),
+    [
+        (("map.yaml", ".TTT..", ".TTT."), "ragged-rows"),
+        (("contests.yaml", "roll: attack_dice", "roll: atack_dice"), "unknown-name"),
+        (("engines.yaml", "  range: 2\n", ""), "missing-number"),
+    ],
+)
+def test_one_mistake_is_one_error(run, copy_game, edit, check):
+    findings = json.loads(run("check", copy_game("road_to_war", edit), "--format", "json", status=1).stdout)
+    assert [finding["check"] for finding in findings if finding["severity"] == "error"] == [check]

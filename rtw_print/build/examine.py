@@ -1,13 +1,14 @@
 """Reads and checks a game: the first half of every command."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 
 from msgspec import Struct
 
 from rtw_print.build.jobs import making_jobs
 from rtw_print.findings import Finding, Report
-from rtw_print.kit import Kit
+from rtw_print.kit import Kit, UnreadableBoard
 from rtw_print.model.game import load_game
 from rtw_print.model.print_spec import PrintSpec
 from rtw_print.referee import judge
@@ -74,7 +75,7 @@ def read_kit(folder: Path, command_line: PrintSpec) -> Examination:
     """The first step of `examine`: the data, the boards and the pieces."""
     report, kit = Report(), None
     if game := load_game(folder, report):
-        with report.catching(game.spec.print.place or game.spec.place):
+        with suppress(UnreadableBoard), report.catching(game.spec.print.place or game.spec.place):
             kit = Kit(game, report, command_line)
     return Examination(kit, report)
 

@@ -17,7 +17,7 @@ def print_document(kit: Kit, document: Document, draft: bool = False) -> bytes:
     if draft:
         from rtw_print.press.draft import stamped
 
-        document = stamped(kit.workshop, document)
+        document = stamped(kit.workshop, document, kit.options.margin)
     return write_pdf(document)
 
 

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 @click.group("export")
 def command() -> None:
-    """Write images, cutting files, shop files or a Tabletop Simulator save."""
+    """Write images, or files for a cutter, shop or virtual table."""
 
 
 def _kind(name: str) -> Callable[[Callable[..., None]], click.Command]:

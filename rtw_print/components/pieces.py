@@ -73,9 +73,10 @@ class _SetMaker:
         bindings = Bindings(spec.with_, self._varying(combinations))
         plans = self._plans(combinations, bindings, sum(piece.copies for piece in earlier))
         sized = {"piece"} if spec.size and not spec.size.names.isdisjoint(bindings.varying) else set()
+        stock = "tile" if spec.kind == "card" and spec.shape != "rect" else spec.kind  # It follows the shape.
         front, back = (
             self.faces.layout(side, layout, bindings.varying | sized) if layout else None  # type: ignore[arg-type]
-            for side, layout in (("front", spec.front or scalar(spec.kind, spec.place)), ("back", spec.back))
+            for side, layout in (("front", spec.front or scalar(stock, spec.place)), ("back", spec.back))
         )
         pieces, before = [], self.faces.elements_made
         for plan in plans:

@@ -90,7 +90,10 @@ class _ProseContext(MeteredContext):
         if self.is_spent:
             raise error
         fault = as_fault(error, self.get_all(), None, self.file.text)
-        self.report.fault(fault, Place(self.file, line))
+        # A name whose `set` has failed is no second mistake.
+        unknown = re.fullmatch(r"nothing is named '(\w+)'", fault.message)
+        if not (unknown and self.report.error_count and f"set {unknown[1]} =" in self.file.text):
+            self.report.fault(fault, Place(self.file, line))
         self.spend(_STEPS_FOR_A_FAULT)
 
     def fill(self, parts: tuple[Any, ...], *roots: Any) -> str:

@@ -109,7 +109,8 @@ def _metered(name: str, function: Any) -> Callable[..., Any]:
         if wants is None:
             return context.made(function(value, *args, **kwargs))
         first = {"context": context, "eval_context": context.eval_ctx, "environment": context.environment}[wants.name]
-        return context.made(function(first, value, *args, **kwargs))
+        result = function(first, value, *args, **kwargs)
+        return result if isinstance(result, Undefined) else context.made(result)  # `default` may follow `first`.
 
     return metered
 

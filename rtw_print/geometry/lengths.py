@@ -35,7 +35,7 @@ def parse_length(text: str, default_unit: str = "mm", cell: float | None = None)
 def parse_size(text: str, named: dict[str, tuple[float, float]], cell: float | None = None) -> tuple[float, float]:
     """Reads "poker", "poker landscape", "16", "63 x 88", "2.5 x 3.5 in" or "2 x 4 cells"."""
     words = text.strip().lower()
-    name = words.removesuffix("landscape").strip()
+    name = words.removesuffix("landscape").rstrip(" -_")
     if name in named:
         width, height = named[name]
         return (width, height) if name == words else (height, width)

@@ -27,6 +27,10 @@ _FILE_NAME = re.compile(r"\w[\w -]{0,60}")
 _WORTH_A_PROCESS = 4000
 
 
+class UnreadableBoard(Exception):
+    """The cause is reported. Going on would bury it under errors from everything that names the board."""
+
+
 class Kit:
     """Making it draws every piece. Chapters are read, and a job is put on paper, only when asked for."""
 
@@ -38,6 +42,8 @@ class Kit:
         with Errand(partial(compile_chapters, game.chapters), is_long) as compiling:
             workshop.scope["odds"] = self.contests = load_contests(game, report)
             self.boards = make_boards(workshop)
+            if len(self.boards) < len(game.spec.boards):
+                raise UnreadableBoard
             workshop.scope["boards"] = Areas("boards", self.boards)
             self.pieces = make_pieces(workshop)
             self._chapter_code = compiling.result() if compiling.is_under_way else {}

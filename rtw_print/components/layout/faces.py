@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
+from rtw_print.bundled import bundled_folder
 from rtw_print.components.layout.elements import Element, Lettering, read_element
 from rtw_print.components.layout.library import Library
 from rtw_print.components.layout.painter import Painter
@@ -30,9 +31,12 @@ class FaceMaker:
         self._blamed: Counter[tuple[Element, str]] = Counter()
         self._piece_name, self._subject = "", ""
         self._rows: Sequence[Row] = ()
+        self._set_place = game.spec.place
         self.elements_made = 0
 
     def layout(self, name: str, layout: Value, varying: frozenset[str]) -> Element | None:
+        """For the pieces that follow."""
+        self._set_place = layout.place
         with self._report.catching(layout.place):
             return read_element(name, self._library.resolve(layout), self._reader, varying)
         return None
@@ -61,7 +65,9 @@ class FaceMaker:
             self._blamed[kind] += 1
             if self._blamed[kind] > (1 if fault.check in _LAYOUT_FAULTS else _MOST_REPEATS):
                 return
-        message = f"{self._piece_name}, {field}: {fault.message}"
+        if place.file.path.is_relative_to(bundled_folder("templates")):
+            place = self._set_place  # The designer can mend only what they give a stock layout.
+        message = fault.message if fault.check == "unknown-name" else f"{self._piece_name}, {field}: {fault.message}"
         # Art often comes last, so a deck prints without it.
         if fault.check == "missing-file":
             hint = f"{fault.hint} A placeholder prints in its place.".strip()
