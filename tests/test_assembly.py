@@ -38,3 +38,17 @@ def test_the_guide_explains_only_the_finishings_in_use(run, make_game, tmp_path)
     assert "Cut." in text
     assert "Letter" in text
     assert not any(words in text for words in ("Two-sided", "Fold and glue", "Join the tiles", "booklet"))
+
+
+def test_the_checklist_says_what_is_optional_or_printed_for_each_player(run, make_game, tmp_path):
+    game = make_game("""
+        title: Voyage
+        pieces:
+          logs: {kind: sheet, file: logs, copies: 2, with: {name: Log}}
+          spares: {kind: counter, file: spares, copies: 3, with: {name: Spare}}
+        files: {logs: {per_player: yes}, spares: {optional: yes}}
+    """)
+    run("build", game, "--out", tmp_path / "out")
+    text = " ".join(" ".join(page.extract_text() for page in PdfReader(tmp_path / "out/assembly.pdf").pages).split())
+    assert "Logs × 2 (for each player)" in text
+    assert "Spares × 3 (optional)" in text

@@ -191,7 +191,7 @@ def test_text_fills_the_gap_that_a_large_figure_leaves(book):
 
 
 def test_a_waiting_figure_stays_in_its_section_unless_the_gap_is_large(book):
-    chapter = FILLER * 40 + "\n\n{{ board('field', caption='Land') }}\n\n## Next\n\nAfterward."
+    chapter = FILLER * 34 + "\n\n{{ board('field', caption='Land') }}\n\n## Next\n\nAfterward."
     _, second = pages(book(chapter))
     assert second.index("Land") < second.index("Next")
 

@@ -20,7 +20,8 @@ from rtw_print.typeset.markup import Span
 from rtw_print.typeset.setter import Style
 
 _FOOTNOTE = "† Provisional: a stand-in that the game’s source does not give."
-_SPILL = 0.45
+# The share of a last page that is worth trying to save. A lone second page may hold one whole figure.
+_SPILL, _SECOND_PAGE_SPILL = 0.3, 0.45
 _SMALL = Style(8.5, color=MUTED)
 
 
@@ -62,7 +63,8 @@ def paginate(theme: Theme, sheet: Sheet, blocks: Sequence[Block], banner: Drawin
         passages = list(_passages(sheet, list(part)))
         cut = [BlockSetter(theme).strips(passage.blocks, passage.measure) for passage in passages]
         made = _set_part(sheet, passages, cut, banner)
-        if len(made) > 1 and made[-1].used < _SPILL * sheet.frame.height:
+        spill = _SECOND_PAGE_SPILL if len(made) == 2 else _SPILL
+        if len(made) > 1 and made[-1].used < spill * sheet.frame.height:
             tighter = _tighter_settings(theme, sheet, passages, cut, banner)
             made = next((setting for setting in tighter if len(setting) < len(made)), made)
         leaves, banner = leaves + made, None
