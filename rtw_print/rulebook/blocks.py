@@ -97,6 +97,7 @@ class Figure(Struct, frozen=True):
     least_scale: float = 0.8
     place: Place | None = None
     is_titled: bool = False
+    is_map: bool = False
 
 
 class Shelf(Struct, frozen=True):
@@ -159,6 +160,8 @@ def text_lines(blocks: Iterable[Block]) -> Iterator[str]:
             case Table():
                 yield from (" | ".join(_line(as_cell(c).text) for c in row) for row in (block.header, *block.rows))
                 yield _line(block.caption)
+            case Figure(is_map=True):
+                yield _line(block.caption)  # Its coordinates are not prose, and are slow to gather.
             case Figure():
                 if callable(block.art):
                     runs = (node for node, _ in leaves(block.art(170, 250).nodes) if isinstance(node, Text))

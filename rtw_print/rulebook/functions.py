@@ -152,7 +152,7 @@ class ChapterFunctions:
         self._count(_LARGE_PICTURE_ITEMS)
         words = self._words(board.name if caption is None else caption) + [PROVISIONAL_MARK] * board.spec.provisional
         artist = partial(board_figure, self._theme, board, legend, _size("width", width, 1000))
-        return self._hold(Figure(artist, words, _side(side), 0.75))
+        return self._hold(Figure(artist, words, _side(side), 0.75, is_map=True))
 
     def diagram(
         self,

@@ -79,13 +79,12 @@ player_aid:
           align: center
           row:
             corner: {width: 22, text: "Attacker ↓\nTarget →", align: left, italic: yes}
-            target:
-              for: target in units + engines + structures
-              width: 0
-              grow: &share "{{ 8 + target.name.split() | map('length') | max }}"   # wider for a longer word
+            target: &target
+              for: target in units + engines
               draw:
                 icon: {icon: "{{ target.icon }}", top: 0, height: 4.6, width: 8}
                 name: {text: "{{ target | replace(' ', '\\n') }}", top: 5.2, valign: top, left: -0.6, right: -0.6}
+            structure: {<<: *target, for: target in structures, width: 9}
         line:
           for: attacker in units + engines
           height: 4.9
@@ -95,10 +94,9 @@ player_aid:
             name: {width: 22, text: "{{ attacker }}", align: left, bold: yes, font: Fira Sans Condensed, padding: 0 0.6}
             roll:
               extends: roll
-              for: target in units + engines + structures
-              width: 0
-              grow: *share
-              with: {chance: "{{ odds.attack(attacker=attacker, target=target) }}"}
+              for: target in units + engines
+              with: &chance {chance: "{{ odds.attack(attacker=attacker, target=target) }}"}
+            structure_roll: {extends: roll, for: target in structures, width: 9, with: *chance}
         notes:
           padding: 1 0
           size: 8
