@@ -80,3 +80,13 @@ def test_one_mistake_in_a_layout_is_not_reported_for_every_piece(run, make_game)
 def test_cards_of_any_shape_have_a_stock_layout(run, make_game, shape):
     game = f"{ARMY}pieces: {{cards: {{each: units, shape: {shape}, size: 80}}}}"
     assert "0 errors, 0 warnings" in run("check", make_game(game)).output
+
+
+def test_comments_in_a_chapter_stay_private(printed):
+    chapter = "#\xa0Play\n\nRoll <!-- SECRET {{ nothing }} #} -->twice.\n\n<!--\nSECRET\n\nSECRET -->\n\nThen stop."
+    assert "Play Roll twice. Then stop." in printed("", chapter).replace("# Play", "")
+
+
+def test_an_unclosed_comment_is_an_error(run, make_game):
+    output = run("build", make_game("", {"rulebook/1.md": "Roll.\n<!-- note"}), status=1).output
+    assert "1.md:2:1: error: this comment is never closed" in output

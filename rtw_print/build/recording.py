@@ -124,7 +124,7 @@ class Recorder:
         named = dict.fromkeys(_FLOWCHART.findall(chapter.file.text))
         if not named:
             return chapter.text.split("\n")
-        blocks = (Paragraph(b.caption) if isinstance(b, Figure) and callable(b.art) else b for b in chapter.blocks)
+        blocks = (Paragraph(b.caption) if isinstance(b, Figure) and b.is_titled else b for b in chapter.blocks)
         lines = list(filter(None, text_lines(blocks)))
         for flow_id in named:
             with suppress(Fault):

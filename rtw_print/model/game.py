@@ -16,6 +16,7 @@ from rtw_print.model.reading import SpecReader
 from rtw_print.model.table_loading import fill_cells, humanize, load_tables
 from rtw_print.model.table_spec import ColumnSpec
 from rtw_print.model.tables import Column, Row, Table
+from rtw_print.source.chapter_file import tidy_chapter
 from rtw_print.source.folder import GameFolder
 from rtw_print.source.records import Records, to_id
 from rtw_print.source.yaml_file import Entries, Scalar, read_yaml
@@ -69,7 +70,7 @@ def _resolve(spec: GameSpec, reader: SpecReader) -> Game | None:
     chapters = []
     for file in folder.files("rulebook", "*.md"):
         with report.catching(Place(SourceFile(file))):
-            chapters.append(folder.read_text(f"rulebook/{file.name}"))
+            chapters.append(tidy_chapter(folder.read_text(f"rulebook/{file.name}")))
     return Game(game_id, title, folder, spec, tables, constants, tuple(chapters), scope | constants.cells)
 
 
