@@ -5,12 +5,8 @@ import re
 from math import sqrt
 
 import pdfplumber
-import pypdfium2
 import pytest
-from click.testing import CliRunner
-from pdf_reading import read_pages
-
-from rtw_print.cli import main
+from pdf_reading import read_pages, text_of
 
 BLANK_BUILDINGS = [
     "Apothecary Guild",
@@ -28,16 +24,8 @@ BLANK_BUILDINGS = [
 
 
 @pytest.fixture(scope="module")
-def kit(tmp_path_factory):
-    out = tmp_path_factory.mktemp("kingdoms")
-    result = CliRunner().invoke(main, ["build", "kingdoms", "--paper", "letter", "--out", str(out)])
-    assert result.exit_code == 0, result.output
-    return out
-
-
-def text_of(path):
-    with pypdfium2.PdfDocument(path) as pdf:
-        return " ".join(" ".join(page.get_textpage().get_text_range() for page in pdf).split())
+def kit(built):
+    return built("kingdoms", "--paper", "letter")
 
 
 def test_passes_the_strict_referee(run):

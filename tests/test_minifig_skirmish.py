@@ -1,21 +1,14 @@
 import json
 
 import pytest
-from click.testing import CliRunner
 from pdf_reading import read_pages
-
-from rtw_print.cli import main
 
 GAME = "minifig_skirmish"
 
 
 @pytest.fixture(scope="module")
-def kit(tmp_path_factory):
-    folder = tmp_path_factory.mktemp(GAME)
-    arguments = ["build", GAME, "--paper", "letter", "--out", str(folder)]
-    result = CliRunner().invoke(main, arguments, catch_exceptions=False)
-    assert result.exit_code == 0, result.output
-    return folder
+def kit(built):
+    return built(GAME, "--paper", "letter")
 
 
 def attacks(run, *roles):

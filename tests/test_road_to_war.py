@@ -5,32 +5,17 @@ import os
 from collections import Counter
 from pathlib import Path
 
-import pypdfium2
 import pytest
-from click.testing import CliRunner
-from pdf_reading import read_pages, render_pages
+from pdf_reading import page_texts, read_pages, render_pages, text_of
 from PIL import Image, ImageChops, ImageStat
 from pypdf import PdfReader
-
-from rtw_print.cli import main
 
 REFERENCES = Path(__file__).with_name("references")
 
 
 @pytest.fixture(scope="module")
-def kit(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("kit")
-    assert CliRunner().invoke(main, ["build", "road_to_war", "--out", str(folder)]).exit_code == 0
-    return folder
-
-
-def page_texts(path):
-    with pypdfium2.PdfDocument(path) as pdf:
-        return [" ".join(page.get_textpage().get_text_range().split()) for page in pdf]
-
-
-def text_of(path):
-    return " ".join(page_texts(path))
+def kit(built):
+    return built("road_to_war")
 
 
 def test_with_no_game_in_sight_build_takes_this_one(run, tmp_path):

@@ -2,9 +2,7 @@ import json
 
 import pypdfium2
 import pytest
-from click.testing import CliRunner
-
-from rtw_print.cli import main
+from pdf_reading import page_texts
 
 POINTS_A_MM = 72 / 25.4
 HALF_CARD = 42
@@ -15,16 +13,8 @@ ROAD_PAGES = 16
 
 
 @pytest.fixture(scope="module")
-def kit(tmp_path_factory):
-    out = tmp_path_factory.mktemp("the_road")
-    result = CliRunner().invoke(main, ["build", "the_road", "--paper", "letter", "--out", str(out)])
-    assert result.exit_code == 0, result.output
-    return out
-
-
-def page_texts(path):
-    with pypdfium2.PdfDocument(path) as pdf:
-        return [" ".join(page.get_textpage().get_text_bounded().split()) for page in pdf]
+def kit(built):
+    return built("the_road", "--paper", "letter")
 
 
 def card_middles(page):

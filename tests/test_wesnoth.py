@@ -5,30 +5,19 @@ from collections import Counter
 from fractions import Fraction
 from itertools import combinations
 
-import pypdfium2
 import pytest
-from click.testing import CliRunner
-from pdf_reading import render_pages
+from pdf_reading import page_texts, render_pages
 from PIL import ImageChops
 from pypdf import PdfReader
 
 from rtw_print.build.examine import examine
-from rtw_print.cli import main
 
 ISLANDS = ["Gull Rock", "Long Sorrow", "Tinker’s Holm", "Saltmarch", "Old Tooth", "Wrecker’s Rest"]
 
 
 @pytest.fixture(scope="module")
-def kit(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("kit")
-    result = CliRunner().invoke(main, ["build", "wesnoth", "--paper", "letter", "--out", str(folder)])
-    assert result.exit_code == 0, result.output
-    return folder
-
-
-def page_texts(path):
-    with pypdfium2.PdfDocument(path) as pdf:
-        return [" ".join(page.get_textpage().get_text_range().split()) for page in pdf]
+def kit(built):
+    return built("wesnoth", "--paper", "letter")
 
 
 def adepts(run, *roles):
