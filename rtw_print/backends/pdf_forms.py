@@ -6,8 +6,9 @@ ReportLab draws six appearances for each tick box, which takes seconds on a page
 from collections import Counter
 from typing import Any
 
-from reportlab.pdfbase.pdfdoc import PDFArray, PDFDictionary, PDFObject, PDFStream
+from reportlab.pdfbase.pdfdoc import PDFArray, PDFDictionary, PDFStream
 
+from rtw_print.backends.pdf_streams import Written
 from rtw_print.scene import Field
 
 _MULTILINE = 1 << 12
@@ -15,14 +16,6 @@ _HELVETICA = (
     b"<< /Font << /Helv << /Type /Font /Subtype /Type1 /BaseFont /Helvetica /Encoding /WinAnsiEncoding >> >> >>"
 )
 _TICK = b"0 G 0.14 w 1 J 1 j 0.2 0.52 m 0.42 0.26 l 0.82 0.78 l S"
-
-
-class _Written(PDFObject):
-    def __init__(self, text: str) -> None:
-        self.text = text
-
-    def format(self, document: Any) -> bytes:
-        return self.text.encode()
 
 
 class Form:
@@ -51,7 +44,7 @@ class Form:
         look = f"/F 4 /BS << /W 0 >> /MK << /R {-getattr(field, 'turn', 0) % 360} >>"
         rectangle = f"/Rect [{left:.2f} {bottom:.2f} {right:.2f} {top:.2f}]"
         widget = self._document.Reference(
-            _Written(f"<< /Type /Annot /Subtype /Widget {rectangle} {names} {kind} {look} >>")
+            Written(f"<< /Type /Annot /Subtype /Widget {rectangle} {names} {kind} {look} >>".encode())
         )
         self._canvas._annotationrefs.append(widget)
         self._fields.append(widget)

@@ -13,8 +13,8 @@ _PNG_CHUNK = struct.Struct(">I4s")
 _SPACES = {"L": "DeviceGray", "RGB": "DeviceRGB"}
 
 
-def draw_picture(canvas: Any, picture: Picture, name: str) -> None:
-    """Draws it on the unit square. `name` must be new to the document."""
+def picture_stream(document: Any, picture: Picture) -> Any:
+    """An image object, which fills the unit square."""
     import PIL.Image
 
     image: Any = PIL.Image.open(io.BytesIO(picture.data))
@@ -30,9 +30,8 @@ def draw_picture(canvas: Any, picture: Picture, name: str) -> None:
         stream = _image(colors, zlib.compress(colors.tobytes(), 3), "FlateDecode")
         if "A" in image.mode and (alpha := image.getchannel("A")).getextrema()[0] < 255:
             mask = _image(alpha, zlib.compress(alpha.tobytes(), 3), "FlateDecode")
-            stream.dictionary["SMask"] = canvas._doc.Reference(mask)
-    canvas._doc.addForm(name, stream)
-    canvas.doForm(name)
+            stream.dictionary["SMask"] = document.Reference(mask)
+    return stream
 
 
 def _image(image: Any, content: bytes, encoding: str) -> Any:
