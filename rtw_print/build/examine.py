@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
 from msgspec import Struct
@@ -44,6 +45,7 @@ class Examination(Struct):
             _ = self.kit.manuscript
 
     def call_referee(self, prose: Sequence[Path] = ()) -> None:
+        """`prose` names text files outside the game, to be checked against it."""
         if self.kit:
             texts = []
             for path in prose:
@@ -52,22 +54,25 @@ class Examination(Struct):
             self.case = Case(self.kit, texts)
             judge(self.case)
 
-    def put_on_paper(self) -> None:
-        """Lays out every job, which finds whatever else a build would."""
-        if self.kit:
-            with making_jobs(self.kit, self.kit.job_names, lambda document: b"", lambda step, done: None):
-                pass
-
     def _verdict(self) -> tuple[list[Finding], list[Waived]]:
         waivers = self.kit.game.spec.waivers if self.kit else ()
         return apply_waivers(self.report, waivers) if waivers else (list(self.report), [])
 
 
-def examine(folder: Path, command_line: PrintSpec = NO_OPTIONS, prose: Sequence[Path] = ()) -> Examination:
-    """`prose` names text files outside the game, to be checked against it."""
+def examine(folder: Path, command_line: PrintSpec = NO_OPTIONS) -> Examination:
     examination = read_kit(folder, command_line)
     examination.read_chapters()
-    examination.call_referee(prose)
+    examination.call_referee()
+    return examination
+
+
+def examine_on_paper(folder: Path, prose: Sequence[Path]) -> Examination:
+    """Also lays out every job, which finds whatever else a build would."""
+    examination = read_kit(folder, NO_OPTIONS)
+    if kit := examination.kit:
+        referee = partial(examination.call_referee, prose)
+        with making_jobs(kit, kit.job_names, referee, lambda document: b"", lambda step, done: None):
+            pass
     return examination
 
 

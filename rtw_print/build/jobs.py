@@ -1,4 +1,4 @@
-"""Makes a kit's jobs on two cores: the sheets on one, and the rulebook on the other."""
+"""Makes a kit's jobs on two cores: the referee and the sheets on one, and the rulebook on the other."""
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
@@ -25,9 +25,9 @@ class FinishedJob(Struct, frozen=True):
 
 @contextmanager
 def making_jobs(
-    kit: Kit, names: Sequence[str], to_pdf: Callable[[Document], bytes], progress: Progress
+    kit: Kit, names: Sequence[str], referee: Callable[[], None], to_pdf: Callable[[Document], bytes], progress: Progress
 ) -> Iterator[dict[str, FinishedJob]]:
-    """The block runs while the sheets are being made. The dictionary is whole once the block ends."""
+    """The block runs while the sheets are being made. Once it ends, the dictionary and the report are whole."""
     books = [name for name in names if name in (RULEBOOK, BOOKLET)]
     sheets = [name for name in names if name not in (*books, ASSEMBLY)]
     printed: dict[str, FinishedJob] = {}
@@ -37,11 +37,13 @@ def making_jobs(
 
     def print_sheets() -> tuple[dict[str, FinishedJob], list[Finding]]:
         known = set(kit.report)
+        referee()
         done = {name: replace(each, job=_without_art(each.job)) for name, each in print_all(sheets).items()}
         return done, [finding for finding in kit.report if finding not in known]
 
-    with Errand(print_sheets, bool(sheets) and (bool(books) or len(kit.pieces) > _WORTH_A_PROCESS)) as errand:
+    with Errand(print_sheets, bool(kit.game.chapters) or len(kit.pieces) > _WORTH_A_PROCESS) as errand:
         progress("the rulebook" if books else "the sheets", 0.4)
+        _ = kit.manuscript  # Chapters are checked even if they are not printed.
         made = print_all(books)
         yield printed
         progress("the sheets", 0.7)

@@ -40,9 +40,11 @@ class Delivery(Struct, frozen=True):
 
 
 def build(examination: Examination, request: Request, progress: Progress) -> Delivery | None:
-    """None if the game's errors stop it, in which case the destination is untouched."""
+    """Finishes the examination that `read_kit` began. None if errors stop it, with the destination untouched."""
     kit = examination.kit
     if kit is None or (examination.has_errors and not request.draft):
+        examination.read_chapters()
+        examination.call_referee()
         return None
     earlier = read_manifest(request.destination)
     pieces = select_pieces(kit.pieces, request.where)
@@ -50,7 +52,8 @@ def build(examination: Examination, request: Request, progress: Progress) -> Del
         kit.choose(pieces)
     names = _chosen_jobs(kit, request.only)
     recorder, game = Recorder(kit, pieces, request.where), kit.game
-    with making_jobs(kit, names, partial(print_document, kit, draft=request.draft), progress) as finished:
+    to_pdf = partial(print_document, kit, draft=request.draft)
+    with making_jobs(kit, names, examination.call_referee, to_pdf, progress) as finished:
         parts = {name: record.pack(part) for name, part in recorder.parts(names).items()}
     jobs = {f"{name}.pdf": each.job for name, each in finished.items()}
     files = {f"{name}.pdf": each.pdf for name, each in finished.items()}

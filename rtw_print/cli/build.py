@@ -32,7 +32,7 @@ def command(
 
     GAME is a folder or a bundled game. Left out, it is the game that you are in.
     """
-    from rtw_print.build.examine import examine
+    from rtw_print.build.examine import read_kit
     from rtw_print.build.kept import kept_folder, new_kept_file
     from rtw_print.build.pipeline import Request, build
     from rtw_print.cli.reporting import describe_game, echo_findings, explained, progress_line, tally
@@ -43,7 +43,7 @@ def command(
         kept = None if keep is None else new_kept_file(kept_folder(folder, default_output(folder)), keep)
         request = Request(out or default_output(folder), only, where, draft, kept)
         progress("checking", 0)
-        examination = examine(folder, command_line)
+        examination = read_kit(folder, command_line)
         delivery = build(examination, request, progress)
     findings, kit = examination.findings, examination.kit
     echo_findings(findings)

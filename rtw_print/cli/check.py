@@ -32,12 +32,11 @@ def command(game: str | None, style: str, strict: bool, prose: tuple[Path, ...])
     """
     import json
 
-    from rtw_print.build.examine import examine
+    from rtw_print.build.examine import examine_on_paper
     from rtw_print.cli.reporting import describe_game, echo_findings, tally
 
     folder = choose_game(game)
-    examination = examine(folder, prose=prose)
-    examination.put_on_paper()
+    examination = examine_on_paper(folder, prose)
     findings, kit = examination.findings, examination.kit
     if style == "json":
         click.echo(json.dumps(list(map(_as_record, findings)), indent=2))
