@@ -45,7 +45,7 @@ class PlacedField(Field, frozen=True):
 class Encoder:
     def __init__(self, pdf_document: Any) -> None:
         self._pdf_document = pdf_document
-        self._shared: dict[Symbol | Picture, Shared] = {}
+        self._shared: dict[Symbol | bytes, Shared] = {}
         self._ascii_fonts: dict[Font, str] = {}
         self._codes: dict[Font, dict[str, str]] = {}  # In hex, for characters in a font's first subset.
         self._openings: dict[tuple[Matrix, int], str] = {}
@@ -71,7 +71,9 @@ class Encoder:
             elif type(node) is Symbol:
                 shared = self._shared.get(node)
                 if shared is None:
-                    shared = self._shared[node] = Shared(*self.encode(node.children))
+                    shared = Shared([], [])
+                    self._encode(node.children, shared.chunks, shared.marks)
+                    self._shared[node] = shared
                 shared.uses += 1
                 chunks.append(shared)
                 marks += shared.marks
@@ -87,14 +89,15 @@ class Encoder:
             elif type(node) is Path:
                 chunks.append(_path(node))
             elif type(node) is Image:
-                box, shared = node.box, self._shared.setdefault(node.picture, Shared([], [], node.picture))
+                box, shared = node.box, self._shared.setdefault(node.picture.data, Shared([], [], node.picture))
                 chunks += (f"q {box.width:.3f} 0 0 {-box.height:.3f} {box.x:.3f} {box.bottom:.3f} cm", shared, "Q")
             else:
                 marks.append(node)  # type: ignore[arg-type]
 
     def _opening(self, group: Group) -> str:
         a, b, c, d, x, y = group.matrix
-        opening = "q" if group.matrix == IDENTITY else f"q {a:.6f} {b:.6f} {c:.6f} {d:.6f} {x:.3f} {y:.3f} cm"
+        turn = "1 0 0 1" if (a, b, c, d) == IDENTITY[:4] else f"{a:.6f} {b:.6f} {c:.6f} {d:.6f}"
+        opening = "q" if group.matrix == IDENTITY else f"q {turn} {x:.3f} {y:.3f} cm"
         if group.clip:
             if id(group.clip) not in self._clips:
                 self._clips[id(group.clip)] = group.clip, f" {_outline(group.clip)} W n"
@@ -103,23 +106,29 @@ class Encoder:
         return opening
 
     def _text(self, run: Text) -> str:
-        text, truetype, document = run.text, run.font.truetype, self._pdf_document
+        text = run.text
         # ReportLab keeps ASCII at its own codes in a font's first subset, so it needs no lookup.
         if text.isascii() and (name := self._ascii_fonts.get(run.font)):
-            escaped = text.replace("\\", "\\\\").replace("(", "\\(").replace(")", "\\)")
+            escaped = text.replace("\\", "\\\\").replace("(", "\\(").replace(")", "\\)").replace("\n", ") Tj T* (")
             shown = f"{name} {run.size:g} Tf ({escaped}) Tj"
-        elif (codes := self._codes.get(run.font)) and codes.keys() >= set(text):
-            shown = f"{self._ascii_fonts[run.font]} {run.size:g} Tf <{''.join(map(codes.__getitem__, text))}> Tj"
         else:
-            parts = truetype.splitString(text, document)
-            shown = " ".join(
-                f"{truetype.getSubsetInternalName(subset, document)} {run.size:g} Tf <{part.hex()}> Tj"
-                for subset, part in parts
-            )
-            self._ascii_fonts[run.font] = truetype.getSubsetInternalName(0, document)
-            if len(parts) == 1 and parts[0][0] == 0:
-                self._codes.setdefault(run.font, {}).update(zip(text, parts[0][1].hex(" ").split(), strict=True))
+            shown = " T* ".join([self._in_hex(line, run.font, run.size) for line in text.split("\n")])
+        if run.line_height:
+            shown = f"{run.line_height / MM_PER_POINT:.4f} TL {shown}"
         return f"BT {_color(run.color)} rg {_UPRIGHT} {run.x:.3f} {run.y:.3f} Tm {shown} ET"
+
+    def _in_hex(self, line: str, font: Font, size: float) -> str:
+        truetype, document = font.truetype, self._pdf_document
+        if (codes := self._codes.get(font)) and codes.keys() >= set(line):
+            return f"{self._ascii_fonts[font]} {size:g} Tf <{''.join(map(codes.__getitem__, line))}> Tj"
+        parts = truetype.splitString(line, document)
+        self._ascii_fonts[font] = truetype.getSubsetInternalName(0, document)
+        if len(parts) == 1 and parts[0][0] == 0:
+            self._codes.setdefault(font, {}).update(zip(line, parts[0][1].hex(" ").split(), strict=True))
+        return " ".join(
+            f"{truetype.getSubsetInternalName(subset, document)} {size:g} Tf <{part.hex()}> Tj"
+            for subset, part in parts
+        )
 
 
 def _is_worth_a_form(shared: Shared) -> bool:

@@ -12,7 +12,7 @@ from rtw_print.backends.pdf_operators import Chunk, Shared
 # A form's box only clips, so one that is larger than any page serves every symbol.
 _FORM = "/Type /XObject /Subtype /Form /BBox [-20000 -20000 20000 20000]"
 # Higher levels take longer, and make pages of operators little smaller.
-_COMPRESSION = 3
+_COMPRESSION = 2
 
 
 class Written(PDFObject):

@@ -66,7 +66,8 @@ class _Writer:
                 if node.outline and (node.fill or node.stroke):
                     parent.add(self._path(node))
             elif type(node) is Text:
-                self._add_text(node, parent)
+                for line in node.lines():
+                    self._add_text(line, parent)
             elif type(node) is Group:
                 self._add_group(node, parent)
             elif type(node) is Image:

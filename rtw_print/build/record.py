@@ -38,6 +38,7 @@ class SavedText(_Shape, tag=1):
     font: str
     size: float
     color: str
+    line_height: float = 0
 
 
 class SavedImage(_Shape, tag=2):

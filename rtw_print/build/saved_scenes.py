@@ -35,10 +35,10 @@ class SceneSaver:
             position = known.get(id(node))
             if position is None:
                 if type(node) is Text:
-                    font = node.font
+                    font, text = node.font, node.text
                     fonts[font.name] = font
-                    saved.append(SavedText(node.x, node.y, node.text, font.name, node.size, node.color))
-                    words.append(node.text)
+                    saved.append(SavedText(node.x, node.y, text, font.name, node.size, node.color, node.line_height))
+                    words.append(text.replace("\n", " "))
                 elif type(node) is Symbol:
                     children = self._save(node.children)
                     saved.append(SavedSymbol(children, node.is_icon))

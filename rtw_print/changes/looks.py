@@ -30,8 +30,9 @@ class Looks:
         for node in nodes:
             key: tuple[Any, ...]
             if isinstance(node, SavedText):
-                key = round(node.x, 3), round(node.y, 3), node.text, node.font, node.size, node.color
-            elif isinstance(node, SavedPath):
+                looks.append(tuple([numbers.setdefault(line, len(numbers)) for line in _lines(node)]))
+                continue
+            if isinstance(node, SavedPath):
                 pen = node.stroke, round(node.stroke_width, 3), _rounded(node.dash), node.round_ends
                 key = _outline(node.outline), node.fill, node.stroke and pen, node.even_odd
             elif isinstance(node, SavedImage):
@@ -44,6 +45,13 @@ class Looks:
                 key = inside, _rounded(node.matrix, 5), _outline(node.clip)
             looks.append((numbers.setdefault(key, len(numbers)),))
         return looks
+
+
+def _lines(run: SavedText) -> list[tuple[Any, ...]]:
+    return [
+        (round(run.x, 3), round(run.y + number * run.line_height, 3), line, run.font, run.size, run.color)
+        for number, line in enumerate(run.text.split("\n"))
+    ]
 
 
 def _rounded(numbers: Sequence[float], digits: int = 3) -> tuple[float, ...]:
@@ -68,7 +76,7 @@ class Restorer:
         saved = self._part.nodes[position]
         if isinstance(saved, SavedText):
             font = self._fonts.get(saved.font) or _bundled_font(saved.font)
-            return Text(saved.x, saved.y, saved.text, font, saved.size, saved.color)
+            return Text(saved.x, saved.y, saved.text, font, saved.size, saved.color, saved.line_height)
         if isinstance(saved, SavedPath):
             pen = saved.stroke, saved.stroke_width, saved.dash, saved.round_ends, saved.even_odd
             return Path(saved.outline, saved.fill, *pen)

@@ -69,7 +69,7 @@ class Workshop:
 
 
 def overflow(block: TextBlock, box: Box) -> Fault:
-    words = " ".join("".join(atom.text for atom in line.atoms).strip() for line in block.lines[:12])
+    words = " ".join(line.text.lstrip() for line in block.lines[:12])
     quoted = words if len(words) <= 40 else f"{words[:39].rstrip()}…"
     needs = f"{max(block.width, box.width):.1f} × {block.height:.1f} mm at {block.size:g} pt"
     message = f"'{quoted}' does not fit: it needs {needs}, and has {box.width:.1f} × {box.height:.1f} mm"

@@ -34,7 +34,7 @@ class Addresses:
         for node in nodes:
             if type(node) is Text:
                 parts.append(node)
-                words.append(node.text)
+                words.append(node.text.replace("\n", " "))
             elif type(node) is Symbol:
                 digest, text = self._symbols.get(node) or self._symbol(node)
                 parts.append(digest)

@@ -43,10 +43,10 @@ class Faces:
         for node in nodes:
             if type(node) is Text:
                 marks.add((node.size, node.color))
-                words += node.text
+                words += node.text.replace("\n", "")
             elif type(node) is Symbol:
                 inner, text = self._summaries.get(node) or self._summary(node)
-                marks |= inner
+                marks.add(inner)
                 words += text
             elif type(node) is Path:
                 marks.add(node.fill)

@@ -31,7 +31,10 @@ class Path(Struct, frozen=True, gc=False):
 
 
 class Text(Struct, frozen=True, gc=False):
-    """One run on one line, from the left end of its baseline. The size is in points."""
+    """One run, from the left end of its baseline. The size is in points.
+
+    With a `line_height` it is a whole paragraph, flush left, so that a large deck has few nodes.
+    """
 
     x: float
     y: float
@@ -39,6 +42,13 @@ class Text(Struct, frozen=True, gc=False):
     font: Font
     size: float
     color: str
+    line_height: float = 0
+
+    def lines(self) -> "list[Text]":
+        return [
+            Text(self.x, self.y + number * self.line_height, line, self.font, self.size, self.color)
+            for number, line in enumerate(self.text.split("\n"))
+        ]
 
 
 class Picture(Struct, eq=False):
@@ -145,11 +155,13 @@ def fitted(drawing: Drawing, box: Box, cover: bool = False) -> Group:
 
 
 def leaves(nodes: Iterable[Node], matrix: Matrix = IDENTITY) -> Iterator[tuple[Node, Matrix]]:
-    """Everything but groups and symbols, in painting order, each with its transform."""
+    """Everything but groups and symbols, in painting order, each with its transform. Text comes line by line."""
     for node in nodes:
         if isinstance(node, Group):
             yield from leaves(node.children, compose(matrix, node.matrix))
         elif isinstance(node, Symbol):
             yield from leaves(node.children, matrix)
+        elif isinstance(node, Text) and node.line_height:
+            yield from ((line, matrix) for line in node.lines())
         else:
             yield node, matrix

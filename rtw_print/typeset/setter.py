@@ -46,6 +46,7 @@ class Style(Struct, frozen=True, gc=False):
 class Line(Struct, frozen=True, gc=False):
     atoms: list[Atom]
     ems: float
+    text: str
 
 
 class TextBlock(Struct):
@@ -83,14 +84,12 @@ class TextBlock(Struct):
         line_height = em * self.style.leading
         # Capitals and digits sit in the middle of a line, so a number centers in its badge.
         baseline = box.y + (box.height - len(shown) * line_height) * SHARE[valign] + (line_height + _CAPITALS * em) / 2
+        if pen and not share and len(shown) > 1:
+            return [Text(box.x, baseline, "\n".join(map(_TEXT, shown)), pen.font, size, color, line_height)]
         nodes: list[Node] = []
-        for line in shown:
-            x = box.x + (box.width - line.ems * em) * share
-            if pen:
-                nodes.append(Text(x, baseline, "".join(map(_TEXT, line.atoms)).rstrip(), pen.font, size, color))
-            else:
-                nodes += self._runs(line, x, baseline)
-            baseline += line_height
+        for number, line in enumerate(shown):
+            x, y = box.x + (box.width - line.ems * em) * share, baseline + number * line_height
+            nodes += [Text(x, y, line.text, pen.font, size, color)] if pen else self._runs(line, x, y)
         return nodes
 
     def _runs(self, line: Line, x: float, baseline: float) -> Iterator[Node]:
@@ -221,6 +220,7 @@ def _wrap(atoms: list[Atom], ems: float) -> list[Line]:
             last -= 1
         else:
             last = next((index for index in range(first, count) if atoms[index].breaks), count - 1)
-        lines.append(Line(atoms[first : last + 1], starts[last] + atoms[last].width - starts[first]))
+        part = atoms[first : last + 1]
+        lines.append(Line(part, starts[last] + part[-1].width - starts[first], "".join(map(_TEXT, part)).rstrip()))
         first = last + 1
-    return lines or [Line([], 0)]
+    return lines or [Line([], 0, "")]
