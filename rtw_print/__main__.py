@@ -4,12 +4,12 @@ import gc
 import os
 import sys
 
-from rtw_print.cli import main
-
 
 def run() -> None:
     # A build makes millions of small objects and next to no cycles, so looking for those often is wasted.
     gc.set_threshold(500_000)
+    from rtw_print.cli import main
+
     try:
         main(prog_name="rtw-print")
     except SystemExit as end:

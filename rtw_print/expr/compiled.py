@@ -63,21 +63,21 @@ class _Compiled:
 class Expression(_Compiled):
     """A calculation such as `cost * 2`. Braces around it are allowed and change nothing."""
 
-    __slots__ = ("_path",)
+    __slots__ = ("_fields", "_name")
 
     def __init__(self, source: str, place: Place | None = None) -> None:
         if sole := _SOLE_EXPRESSION.fullmatch(source):
             source = sole[1]
         source = source.strip()
         super().__init__(source, place, _STRING.sub(" ", source))
-        self._path = source.split(".") if _DOTTED_NAME.fullmatch(source) else None
+        self._name, *self._fields = source.split(".") if _DOTTED_NAME.fullmatch(source) else [""]
 
     def evaluate(self, scope: Scope) -> Any:
         # Most expressions only name a cell, and compiling one costs as much as laying out ten cards.
-        if self._path and self._path[0] in scope:
-            value = scope[self._path[0]]
+        if self._name and self._name in scope:
+            value = scope[self._name]
             try:
-                for name in self._path[1:]:
+                for name in self._fields:
                     if not isinstance(value, Fields):
                         raise KeyError(name)
                     value = value.field(name)
@@ -100,7 +100,7 @@ class Template(_Compiled):
         super().__init__(source, place, "" if self.is_constant else _code_in(source))
         self._sole = Expression(source, place) if _SOLE_EXPRESSION.fullmatch(source) else None
         self._parts: Sequence[str | Expression] | None
-        self._parts = [self._sole] if self._sole else None if self.is_constant else _text_and_names(source, place)
+        self._parts = None if self._sole or self.is_constant else _text_and_names(source, place)
 
     def evaluate(self, scope: Scope) -> Any:
         """Like `render`, but a template that is just one expression gives its value: a row, a list."""
@@ -110,14 +110,15 @@ class Template(_Compiled):
         """`escape` is applied to each value that is filled in, unless it is `Verbatim`."""
         if self.is_constant:
             return self.source
-        if self._parts and not escape:
-            try:
+        try:
+            if self._sole and not escape:
+                return show(self._sole.evaluate(scope))
+            if self._parts and not escape:
                 texts = [part if isinstance(part, str) else show(part.evaluate(scope)) for part in self._parts]
-                if len(texts) > 1:
-                    refuse_long(sum(map(len, texts)))
+                refuse_long(sum(map(len, texts)))
                 return "".join(texts)
-            except TypeError as error:
-                raise as_fault(error, scope, self.place, self.source) from None
+        except TypeError as error:
+            raise as_fault(error, scope, self.place, self.source) from None
         return self._run(scope, is_expression=False, escape=escape)  # type: ignore[no-any-return]
 
 

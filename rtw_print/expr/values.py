@@ -72,7 +72,7 @@ BLANK = TypedInt(0, "")
 
 
 def is_blank(value: Any) -> bool:
-    if isinstance(value, str | tuple):
+    if isinstance(value, (str, tuple)):
         return not value
     return value is BLANK or value is None or getattr(value, "is_blank", False) is True
 

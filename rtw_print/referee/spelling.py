@@ -18,7 +18,9 @@ class Speller:
         names += [row.name for table in game.tables.values() if not is_plain(table) for row in table]
         words = {word.lower(): word for word in WORD.findall(" ".join(names)) if word.isalpha()}
         self._known = set(words) | {word.lower() for term in game.spec.terms.values() for word in term.avoid}
-        self._known.update(WORD.findall(" ".join(row.name for table in game.tables.values() for row in table).lower()))
+        if words:
+            every_name = " ".join(row.name for table in game.tables.values() for row in table)
+            self._known.update(WORD.findall(every_name.lower()))
         self._by_ends: dict[tuple[str, str, int], list[str]] = defaultdict(list)
         whole = set(map(str.lower, names))
         for lower, word in words.items():

@@ -58,7 +58,11 @@ class Vocabulary(dict[str, tuple[Atom, ...]]):
             width = font.width(word)
             self[word] = measured = (Atom(f"{word} ", width, width + font.space, self.pen, True),)
             return measured
-        parts = [word] if word.isascii() and "-" not in word and "/" not in word else _breaks().split(word)
+        parts = (
+            [word]
+            if word.isascii() and "-" not in word and "/" not in word
+            else _breaks(max(word) >= _WIDE[0]).split(word)
+        )
         atoms = [atom for part in parts for atom in self._measure(part)]
         self.is_plain &= all(atom.pen is self.pen and not atom.fault for atom in atoms)
         if atoms:
@@ -112,12 +116,10 @@ class Vocabulary(dict[str, tuple[Atom, ...]]):
 
 
 @cache
-def _breaks() -> re.Pattern[str]:
-    """After a hyphen, dash or slash between words, and around Chinese and Japanese characters."""
-    return re.compile(
-        rf"(?<=[^\W\d]{{2}}[-/—])(?=[^\W\d]{{2}})|(?<=\u200b)"
-        rf"|(?<=[^{_OPENING}])(?:(?<=[{_WIDE}])|(?=[{_WIDE}]))(?=[^{_CLOSING}])"
-    )
+def _breaks(has_wide: bool) -> re.Pattern[str]:
+    """After a hyphen, dash or slash between words, and around Chinese and Japanese, whose pattern compiles slowly."""
+    wide = rf"|(?<=[^{_OPENING}])(?:(?<=[{_WIDE}])|(?=[{_WIDE}]))(?=[^{_CLOSING}])"
+    return re.compile(r"(?<=[^\W\d]{2}[-/—])(?=[^\W\d]{2})|(?<=\u200b)" + wide * has_wide)
 
 
 def _describe(character: str) -> str:

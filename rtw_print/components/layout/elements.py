@@ -30,6 +30,8 @@ _FOR = re.compile(r"(\w+(?:\s*,\s*\w+)*)\s+in\s+(.+)", re.DOTALL)
 # Past this many, an element's values are taken to differ on every piece.
 MOST_REMEMBERED = 600
 
+Blame = Callable[[Fault, "Element"], None]
+
 
 class Lettering(Struct, frozen=True, eq=False):
     """What an element hands down to those inside it."""
@@ -81,6 +83,8 @@ class Element:
         names = self._defaults.reads.union(self._values.reads, *(code.names for code in codes if code))
         self.names: tuple[str, ...] = tuple(varying & names.union(*(child.names for child in self.children)))
         self._remembered: dict[Any, tuple[list[Part], list[Any]]] = {}
+        self._has_recurred = self._is_always_new = False
+        self._letterings: dict[Lettering, Lettering] = {}
 
     def _read_for(self, reader: SpecReader) -> tuple[list[str], Expression] | None:
         text = self.spec.for_
@@ -106,8 +110,10 @@ class Element:
                     (self._fixed_style if key in STYLE_KEYS else fixed)[key] = read_setting(key, template.source)
         return Settings(**fixed)
 
-    def parts(self, scope: Scope, inherited: Lettering, blame: Callable[[Fault, "Element"], None]) -> list[Part]:
+    def parts(self, scope: Scope, inherited: Lettering, blame: Blame) -> list[Part]:
         """None, one or several, as `if` and `for` decide. A faulty element is blamed and left out."""
+        if self._is_always_new:
+            return self._new_parts(scope, inherited, blame)
         key: Any = inherited
         values: list[Any] = []
         if self.names:
@@ -115,7 +121,18 @@ class Element:
             values = list(map(scope.get, self.names))
             key = (inherited, *[value if type(value) is str else id(value) for value in values])
         if remembered := self._remembered.get(key):
+            self._has_recurred = True
             return remembered[0]
+        parts = self._new_parts(scope, inherited, blame)
+        if len(self._remembered) < MOST_REMEMBERED:
+            self._remembered[key] = parts, values
+            for part in parts:
+                part.is_remembered = True
+        else:
+            self._is_always_new = not self._has_recurred
+        return parts
+
+    def _new_parts(self, scope: Scope, inherited: Lettering, blame: Blame) -> list[Part]:
         parts, weight = [], 0
         try:
             for own_scope in self._repeats(scope) if self._repeat else (scope,):
@@ -125,11 +142,7 @@ class Element:
                     raise over_limit("one face has too many elements", limits.LAYOUT_ELEMENTS)
         except Fault as fault:
             blame(fault, self)
-            parts = []
-        if len(self._remembered) < MOST_REMEMBERED:
-            self._remembered[key] = parts, values
-            for part in parts:
-                part.is_remembered = True
+            return []
         return parts
 
     def _repeats(self, scope: Scope) -> Iterator[Scope]:
@@ -147,27 +160,31 @@ class Element:
         for index, row in enumerate(rows, 1):
             yield {**scope, **row, "loop": _loop(index, len(rows))}
 
-    def _part(self, scope: Scope, lettering: Lettering, blame: Callable[[Fault, "Element"], None]) -> Part | None:
-        scope = self._defaults.applied(scope) if self.spec.defaults else scope
-        if self.spec.if_ and not self.spec.if_.evaluate(scope):
+    def _part(self, scope: Scope, lettering: Lettering, blame: Blame) -> Part | None:
+        spec = self.spec
+        scope = self._defaults.applied(scope) if spec.defaults else scope
+        if spec.if_ and not spec.if_.evaluate(scope):
             return None
-        scope = self._values.applied(scope) if self.spec.with_ else scope
+        scope = self._values.applied(scope) if spec.with_ else scope
         if self._unsettled:  # These read nothing that varies, so the first piece settles them for all.
-            own, self._fixed_style = self._filled_in(self._unsettled, scope)
-            self._fixed, self._unsettled = replace(self._fixed, **own), {}
-        own, style = self._filled_in(self._templates, scope) if self._templates else ({}, self._fixed_style)
+            self._fixed, style = self._filled_in(self._unsettled, scope)
+            self._fixed_style, self._unsettled = self._fixed_style | style, {}
+        settings, style = self._filled_in(self._templates, scope) if self._templates else (self._fixed, {})
         if style:
-            lettering = _restyled(lettering, tuple(style.items()))
+            lettering = _restyled(lettering, tuple((self._fixed_style | style).items()))
+        elif self._fixed_style:
+            if lettering not in self._letterings:
+                self._letterings[lettering] = _restyled(lettering, tuple(self._fixed_style.items()))
+            lettering = self._letterings[lettering]
         children: list[Part] = []
         for child in self.children:
             children += child.parts(scope, lettering, blame)
-        weight = 1 + sum(map(_WEIGHT, children))
-        return Part(self, replace(self._fixed, **own) if own else self._fixed, lettering, children, weight, {})
+        return Part(self, settings, lettering, children, 1 + sum(map(_WEIGHT, children)) if children else 1, {})
 
-    def _filled_in(self, templates: dict[str, Template], scope: Scope) -> tuple[dict[str, Any], dict[str, Any]]:
-        """The element's own settings, and the style that it hands down."""
+    def _filled_in(self, templates: dict[str, Template], scope: Scope) -> tuple[Settings, dict[str, Any]]:
+        """The element's own settings, and the changes of style that it hands down."""
         own: dict[str, Any] = {}
-        style = dict(self._fixed_style)
+        style: dict[str, Any] = {}
         for key, template in templates.items():
             if key == "text":
                 own[key] = template.render(scope)
@@ -178,7 +195,7 @@ class Element:
                     (style if key in STYLE_KEYS else own)[key] = read_setting(key, text)
                 except Fault as fault:
                     raise Fault(fault.check, f"{key}: {fault.message}", fault.hint, template.place) from None
-        return own, style
+        return replace(self._fixed, **own), style
 
 
 def read_element(name: str, layout: Value, reader: SpecReader, varying: frozenset[str]) -> Element | None:
