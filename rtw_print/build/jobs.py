@@ -1,4 +1,4 @@
-"""Makes a kit's jobs on two cores: the referee and the sheets on one, and the rulebook on the other."""
+"""Makes a kit's jobs on two cores: the sheets on one, and the rulebook on the other."""
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from rtw_print.findings import Finding
 from rtw_print.kit import ASSEMBLY, BOOKLET, RULEBOOK, Kit
-from rtw_print.parallel import Errand
+from rtw_print.parallel import Errand, has_second_core
 from rtw_print.press.job import Job
 from rtw_print.scene import Document, Page
 
@@ -37,14 +37,18 @@ def making_jobs(
 
     def print_sheets() -> tuple[dict[str, FinishedJob], list[Finding]]:
         known = set(kit.report)
-        referee()
+        if books:
+            referee()
         done = {name: replace(each, job=_without_art(each.job)) for name, each in print_all(sheets).items()}
         return done, [finding for finding in kit.report if finding not in known]
 
-    with Errand(print_sheets, bool(kit.game.chapters) or len(kit.pieces) > _WORTH_A_PROCESS) as errand:
+    is_long = bool(kit.game.chapters) or len(kit.pieces) > _WORTH_A_PROCESS
+    with Errand(print_sheets, is_long and has_second_core()) as errand:
         progress("the rulebook" if books else "the sheets", 0.4)
         _ = kit.manuscript  # Chapters are checked even if they are not printed.
         made = print_all(books)
+        if not books:  # The referee goes to whichever core has less to do.
+            referee()
         yield printed
         progress("the sheets", 0.7)
         done, findings = errand.result()

@@ -1,13 +1,14 @@
 """Makes every piece that a game declares."""
 
 from collections.abc import Iterator, Mapping
-from itertools import product
+from itertools import chain, count, product
 from math import prod, sqrt
 from typing import Any
 
 from msgspec import Struct
 
 from rtw_print import limits
+from rtw_print.components.halves import Drawn, draw_in_halves
 from rtw_print.components.layout.elements import Element
 from rtw_print.components.layout.faces import FaceMaker
 from rtw_print.components.layout.values import Bindings
@@ -78,18 +79,35 @@ class _SetMaker:
             self.faces.layout(side, layout, bindings.varying | sized) if layout else None  # type: ignore[arg-type]
             for side, layout in (("front", spec.front or scalar(stock, spec.place)), ("back", spec.back))
         )
-        pieces, before = [], self.faces.elements_made
-        for plan in plans:
-            pieces.append(self._piece(plan, bindings, front, back))
+        before, so_far = self.faces.elements_made, count(1)
+
+        def draw(number: int) -> Drawn:
+            drawn = self._draw(plans[number], bindings, front, back)
             # Going by the pieces so far, so that the refusal need not wait for the rest.
-            if (self.faces.elements_made - before) * len(plans) > limits.SET_ELEMENTS * len(pieces):
+            if (self.faces.elements_made - before) * len(plans) > limits.SET_ELEMENTS * next(so_far):
                 raise over_limit("the set's faces have too many elements in all", limits.SET_ELEMENTS)
-        return pieces
+            return drawn
+
+        return [
+            Piece(
+                self.set,
+                plan.key,
+                it.name,
+                plan.sources,
+                it.width,
+                it.height,
+                it.front,
+                it.back,
+                plan.copies,
+                it.provisional,
+            )
+            for plan, it in zip(plans, draw_in_halves(draw, len(plans), self.workshop.report), strict=True)
+        ]
 
     def _varying(self, combinations: list[dict[str, Any]]) -> frozenset[str]:
         """The names that may differ from piece to piece."""
-        rows = (source for sources in combinations for source in sources.values() if isinstance(source, Row))
-        columns = {key for row in {row.table: row for row in rows}.values() for key in row.cells}
+        sources = chain.from_iterable(map(dict.values, combinations))
+        columns = {key for row in {row.table: row for row in sources if type(row) is Row}.values() for key in row.cells}
         return frozenset({*columns, *(combinations[0] if combinations else ()), "row", "stats", "provisional"})
 
     def _plans(self, combinations: list[dict[str, Any]], bindings: Bindings, total: int) -> list[_Plan]:
@@ -200,7 +218,7 @@ class _SetMaker:
             self.sizes[text] = Record(text, {"width": width, "height": height, "shape": self.spec.shape})
         return self.sizes[text]
 
-    def _piece(self, plan: _Plan, bindings: Bindings, front: Element | None, back: Element | None) -> Piece:
+    def _draw(self, plan: _Plan, bindings: Bindings, front: Element | None, back: Element | None) -> Drawn:
         sources, rows = plan.sources, plan.rows
         scope = bindings.applied(self._scope(sources, rows))
         scope["piece"] = size = self._size(scope)
@@ -211,17 +229,6 @@ class _SetMaker:
             name = " ".join([*([] if rows else [self.set.label]), *map(show, sources.values())])
         name = plain_text(name).strip() or plan.key
         self.faces.begin_piece(name, rows[-1].id if rows else self.set.id, rows)
-        faces = [self.faces.face(layout, scope, width, height) if layout else None for layout in (front, back)]
-        provisional = bool(scope["provisional"])
-        return Piece(
-            self.set,
-            plan.key,
-            name,
-            sources,
-            width,
-            height,
-            faces[0] or _BLANK_FACE,
-            faces[1],
-            plan.copies,
-            provisional,
-        )
+        front_face = self.faces.face(front, scope, width, height) if front else None
+        back_face = self.faces.face(back, scope, width, height) if back else None
+        return Drawn(name, width, height, front_face or _BLANK_FACE, back_face, bool(scope["provisional"]))

@@ -14,7 +14,7 @@ from rtw_print.findings import Report, did_you_mean
 from rtw_print.model.game import Game
 from rtw_print.model.print_spec import PrintSpec
 from rtw_print.odds import load_contests
-from rtw_print.parallel import Errand
+from rtw_print.parallel import Errand, has_second_core
 from rtw_print.press.job import Job
 from rtw_print.press.options import resolve_options
 from rtw_print.press.poster import board_jobs
@@ -39,7 +39,7 @@ class Kit:
         self.options = resolve_options(command_line.over(game.spec.print))
         self.workshop = workshop = Workshop(game, report)
         is_long = bool(game.spec.pieces) and sum(len(file.text) for file in game.chapters) > _WORTH_A_PROCESS
-        with Errand(partial(compile_chapters, game.chapters), is_long) as compiling:
+        with Errand(partial(compile_chapters, game.chapters), is_long and has_second_core()) as compiling:
             workshop.scope["odds"] = self.contests = load_contests(game, report)
             self.boards = make_boards(workshop)
             if len(self.boards) < len(game.spec.boards):

@@ -25,14 +25,13 @@ Family = Mapping[str, Path]
 
 # ReportLab tells a document's fonts apart by name, so files with the same name and bytes share one object.
 _TRUETYPES: WeakValueDictionary[str, TTFont] = WeakValueDictionary()
-_BUNDLED_FOLDERS: set[Path] = set()
 
 
 class Font:
     def __init__(self, path: Path) -> None:
         self.path = path
         data = path.read_bytes()
-        is_bundled = path.parent in _BUNDLED_FOLDERS
+        is_bundled = path.parent in map(_bundled_folder, BUNDLED_FAMILIES)
         # A game's fonts may share a file name or an inner name, with each other or with ours.
         mark = "" if is_bundled else f"-{zlib.crc32(data):08x}"
         self.name = re.sub(r"[^A-Za-z0-9-]", "_", path.stem) + mark
@@ -44,6 +43,10 @@ class Font:
         self._glyphs: dict[int, int] = face.charToGlyph
         self.space = self.width(" ")
         self.has_ascii = all(map(self._glyphs.get, range(33, 127)))
+
+    def __reduce__(self) -> tuple[object, ...]:
+        """Text that another process has set comes back in this process's own font."""
+        return load_font, (self.path,)
 
     def has(self, character: str) -> bool:
         return bool(self._glyphs.get(ord(character)))
@@ -105,11 +108,15 @@ def _load_font(path: Path, modified: int) -> Font:
 
 
 @cache
-def bundled_family(name: str) -> Family:
-    package = find_spec(f"fontpkg_{name.lower().replace(' ', '_')}")
+def _bundled_folder(family: str) -> Path:
+    package = find_spec(f"fontpkg_{family.lower().replace(' ', '_')}")
     assert package and package.origin
-    files = Path(package.origin).parent / "files"
-    _BUNDLED_FOLDERS.add(files)
+    return Path(package.origin).parent / "files"
+
+
+@cache
+def bundled_family(name: str) -> Family:
+    files = _bundled_folder(name)
     styles = {"regular": "Regular", "bold": "Bold", "italic": "Italic", "bold_italic": "BoldItalic"}
     return {style: files / f"{name.replace(' ', '')}-{suffix}.ttf" for style, suffix in styles.items()}
 
