@@ -64,7 +64,7 @@ def test_what_first_appears_late_prints_as_in_one_process(make_game, tmp_path):
             assert max(difference.tobytes()) < 8
     forms = PdfReader(tmp_path / "two/cards.pdf").pages[0]["/Resources"]["/XObject"].values()
     assert [form["/Subtype"] for form in forms].count("/Image") == 1
-    assert "No change" in rtw_print("diff", tmp_path / "one", game, "--out", tmp_path / "diff").stdout
+    assert "no changes" in rtw_print("diff", tmp_path / "one", game, "--out", tmp_path / "diff").stdout
 
 
 def test_faults_in_either_half_are_all_reported(make_game):
