@@ -6,8 +6,8 @@ from fractions import Fraction
 from itertools import combinations
 
 import pytest
-from pdf_reading import page_texts, render_pages
-from PIL import ImageChops
+from pdf_reading import page_texts, read_pages, render_pages
+from PIL import ImageChops, ImageStat
 from pypdf import PdfReader
 
 from rtw_print.build.examine import examine
@@ -44,6 +44,7 @@ def test_the_adepts_card_has_the_given_numbers_and_its_back_the_leaders(kit):
     cards = " ".join(page_texts(kit / "cards.pdf"))
     assert "1 Dark Adept Cost 7 Health 14 Move 7 Defense +1" in cards
     assert "Dark Missile R3 +5 +4 Staff M4 +2 +0" in cards
+    assert "Chance to hit a foe with Defense +1 Foe’s terrain R3 M4" in cards
     assert "Swamp 100% 83% Water 97% 72% Grass 92% 58% Hill, Woods 83% 42%" in cards
     assert "Dark Missile R3 +6 +5 Staff M4 +3 +1" in cards
     assert (cards.count("Provisional numbers"), cards.count("The author’s numbers")) == (11 * 4, 4)
@@ -68,6 +69,21 @@ def test_each_island_is_one_black_and_white_page(kit):
         red, green, blue = page.convert("RGB").split()
         assert not ImageChops.difference(red, green).getbbox()
         assert not ImageChops.difference(red, blue).getbbox()
+
+
+def test_water_is_far_darker_than_grass(kit, bundled_kit):
+    board = bundled_kit("wesnoth").boards["gull_rock"]
+    page, labels = render_pages(kit / "map.pdf", 4)[0].convert("L"), read_pages(kit / "map.pdf")[0]
+    left, top = labels.word("A").x + 0.7, labels.word("2").y - 19 - 0.7  # the middle of cell A1
+
+    def ink(column, row):
+        x, y = left + 19 * column, top + 19 * row
+        return 1 - ImageStat.Stat(page.crop([4 * mm for mm in (x - 5, y - 5, x + 5, y + 5)])).mean[0] / 255
+
+    water, grass = (
+        [ink(*cell) for cell in board.cells if board.terrain_at(cell) == kind] for kind in ("water", "grass")
+    )
+    assert min(water) > 0.15 > 2 * max(grass)
 
 
 def test_other_seeds_give_other_playable_islands(run, copy_game):

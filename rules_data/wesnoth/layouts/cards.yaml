@@ -127,16 +127,19 @@ attack_lines:
 chances:
   column:
     title:
-      height: 4.4
+      height: 7.2
       radius: 0.6
-      padding: 0 1
-      gap: 0.8
+      padding: 0.4 1
       fill: "{{ tone }}"
       color: white
-      bold: yes
-      row:
-        words: {text: "To hit Defense {{ usual_defense | signed }} on", width: 30.5}
-        kind: {for: weapon in weapons, text: "[icon:{{ weapon.kind }}] {{ weapon.code }}", align: center}
+      column:
+        words: {text: "Chance to hit a foe with Defense {{ usual_defense | signed }}", bold: yes, grow: 1}
+        heads:
+          grow: 1
+          gap: 0.8
+          row:
+            ground: {text: Foe’s terrain, width: 30.5}
+            kind: {for: weapon in weapons, text: "[icon:{{ weapon.kind }}] {{ weapon.code }}", bold: yes, align: center}
     ground:
       for: modifier, grounds in terrain | groupby('defense')
       grow: 1
