@@ -135,7 +135,7 @@ def test_every_attack_agrees_with_counting_the_dice(run):
         counted = shares("win" if a + b > gap else "push" if a + b == gap else "fail" for a, b in throws(2, 6))
         assert {name: Fraction(chance) for name, chance in matchup["outcomes"].items() if chance != "0/1"} == counted
         assert matchup["needs"] == gap + 1
-    assert sum(not matchup["allowed"] for matchup in table) == 6 * 3 + 4 + 1
+    assert sum(not matchup["allowed"] for matchup in table) == 6 * 3 + 4 + 1 + 1
 
 
 def test_the_whole_table_marks_what_is_forbidden_or_conditional(run):

@@ -2,13 +2,17 @@
 
 import json
 import os
-from collections import Counter
+import re
+from collections import Counter, defaultdict
 from pathlib import Path
 
 import pytest
 from pdf_reading import page_texts, read_pages, render_pages, text_of
 from PIL import Image, ImageChops, ImageStat
 from pypdf import PdfReader
+
+from rtw_print.color import luminance
+from rtw_print.scene import leaves
 
 REFERENCES = Path(__file__).with_name("references")
 
@@ -34,12 +38,43 @@ def test_the_kit_is_whole_and_small(kit):
 
 
 def test_every_counter_is_printed_on_both_sides(kit):
-    words = Counter(text_of(kit / "counters.pdf").split())
+    words = Counter(re.findall("[A-Za-z]+", text_of(kit / "counters.pdf")))
     faces = {"Ruler": 4, "Worker": 40, "Infantry": 40, "Spearman": 40, "Archer": 40, "Cavalry": 40}
     faces |= {"Ram": 20, "Oil": 20, "Catapult": 20, "Trebuchet": 20, "Small": 36, "Large": 72, "Gate": 24}
-    faces |= {"Charged": 20, "Newly": 20, "Breached": 4}
     assert {name: words[name] / 2 for name in faces} == faces
     assert (words["Harvested"], words["Keep"], words["Salvage"]) == (200, 4, 80 + 132)
+    assert (words["Charged"], words["Newly"], words["Breached"], words["Acted"]) == (20, 20, 4, 204 + 44)
+
+
+def test_harvested_markers_are_pale(bundled_kit):
+    backs = {piece.back for piece in bundled_kit("road_to_war").pieces if piece.set.id == "faction_markers"}
+    assert len(backs) == 4
+    for back in backs:
+        fills = [node.fill for node, _ in leaves([back.drawing]) if getattr(node, "fill", None)]
+        assert [fill for fill in fills if luminance(fill) < 0.7] == ["#6b655c"]  # the cross
+
+
+def test_the_cards_the_aids_and_the_rulebook_print_the_same_rolls(run, kit):
+    cards, rulebook = text_of(kit / "cards.pdf"), page_texts(kit / "rulebook.pdf")[-1]
+    rolls = defaultdict(list)
+    for one in json.loads(run("odds", "road_to_war", "attack", "--format", "json").stdout)["matchups"]:
+        form = "no" if not one["allowed"] else "({}+)" if one["condition"] else "{}+"
+        rolls[one["roles"]["attacker"].replace("_", " ").title()].append(form.format(one["needs"]))
+    assert " ".join(rolls["Cavalry"]) == "9+ 4+ 7+ 6+ 5+ 6+ (7+) no (7+) (6+) no no no 9+"
+    targets = [*rolls, "Small Wall", "Large Wall", "Gate", "Keep"]
+    for attacker, line in rolls.items():
+        chart_row = " ".join([attacker, *line])
+        assert (cards.count(chart_row), rulebook.count(chart_row)) == (4, 1)
+        assert " ".join(f"{target} {roll}" for target, roll in zip(targets, line, strict=True)) in cards
+    assert cards.count("; Oil only from a wall") == 5  # the foot units
+
+
+def test_every_summary_gives_both_ways_to_win(kit):
+    pages = page_texts(kit / "rulebook.pdf")
+    assert "no units and no means to build one" in pages[2]
+    assert "Attack chart" in pages[-1]
+    assert "no rival with a unit or the means to build one" in pages[-1]
+    assert text_of(kit / "cards.pdf").count("You also win if no rival has a unit") == 4
 
 
 def test_every_sheet_to_cut_says_what_it_is(kit):
@@ -91,6 +126,8 @@ def test_the_rulebook_works_its_examples_from_the_tables(kit):
     text = text_of(kit / "rulebook.pdf")
     assert "The number to beat is 10 − 3 = 7. A roll of 8 or more removes the Infantry" in text
     assert "leaves 15 Lumber and 25 Stone" in text
+    assert "place one Ruler, one Worker and one Infantry" in text
+    assert "Worker 10 Lumber Battering Ram 10 Lumber + 10 Ore Small Wall 25 Stone" in text
     for designer in ("Jeff Nalewyko", "John Beck", "Christopher Harris", "Joshua Collin"):
         assert designer in text
     assert len([item for item in PdfReader(kit / "rulebook.pdf").outline if not isinstance(item, list)]) >= 14

@@ -15,7 +15,9 @@ attack:
       forbidden: only siege engines can break walls and gates
     - when: attacker.kind != 'engine' and target.kind == 'engine' and target != 'boiling_oil'
       condition: if abandoned
-    - when: attacker.kind != 'engine' and target == 'boiling_oil'
+    - when: attacker.kind == 'mounted' and target == 'boiling_oil'
+      forbidden: Cavalry cannot climb a wall to reach Boiling Oil
+    - when: attacker.kind == 'foot' and target == 'boiling_oil'
       condition: if abandoned, from a wall
     - when: attacker == 'battering_ram' and target.kind == 'engine'
       forbidden: a Battering Ram cannot harm engines

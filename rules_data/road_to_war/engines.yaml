@@ -23,7 +23,7 @@ boiling_oil:
   priority: [battering_ram]
   copies: 5
   icon: cauldron
-  ability: Needs a crew. Build it only on your own Gate, set in a wall.
+  ability: Needs a crew. Build it on your Gate, if that touches your wall.
 catapult:
   name: Catapult
   kind: engine

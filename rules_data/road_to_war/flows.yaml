@@ -12,9 +12,9 @@ setup:
       next: tie
     keep: >-
       Clockwise from the highest roller, each places a [b]Keep[/b] on
-      {{ structures.keep.width }} × {{ structures.keep.height }} squares of plains at home.
-    units: Then each places their {{ starting_units | listed }} anywhere in their home region.
-    stockpile: Each takes a stockpile of {{ starting_stockpile | listed }}.
+      {{ structures.keep.width }} × {{ structures.keep.height }} squares of plains at home.
+    units: >-
+      Each then places {{ starting_units | listed }} (one each), and takes {{ starting_stockpile | listed }}.
     begin:
       end: The highest roller takes the first turn.
 
@@ -30,10 +30,10 @@ turn:
       next: choose
     move: Choose a piece that you have not yet used. A unit may [b]move[/b]; an engine may face a new way.
     act:
-      do: "It may take [b]one action[/b]: attack, charge, harvest or salvage. Turn a unit over."
+      do: "It may take [b]one action[/b]: attack, charge, harvest or salvage. Turn a unit over; mark an engine Acted."
       next: choose
     pass:
-      end: Play passes to the left.
+      end: Clear the Acted markers. Play passes to the left.
 
 movement:
   title: Movement
@@ -125,8 +125,8 @@ build:
     structure:
       do: Place it on open ground in your home region. Every enclosure needs a Gate.
       next: done
-    engine: Place it on open ground anywhere. Boiling Oil goes only on your own Gate, set in a wall.
-    wait: Mark it Newly built. It can do nothing until your next turn.
+    engine: Place it on open ground anywhere. Boiling Oil goes only on a Gate of yours that touches your wall.
+    wait: Mark it Newly built. It cannot move or act until your next turn.
     done:
       end: Build again if you wish.
 
@@ -141,7 +141,7 @@ salvage:
       ask: Is the engine your own?
       branches: {"Yes": dismantle, "No": enemy}
     enemy:
-      end: An enemy engine must be destroyed first.
+      end: An enemy engine must be destroyed or captured first.
     dismantle: Dismantle it, with no attack roll.
     collect: >-
       Take the piece’s salvage: {{ salvage_share }} of its cost, rounded down to a multiple of {{ salvage_step }}.

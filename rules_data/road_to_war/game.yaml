@@ -100,7 +100,9 @@ rules:
     message: Engines and structures stay where they are built.
 
 files:
-  counters: Units, engines, Keeps, walls, tokens, markers and the range ruler.
+  counters: >-
+    Units, engines, Keeps, walls, tokens, markers and the range ruler, whose parts are glued end to end.
+    Fewer players need only their own factions: build with [b]--where faction=rome,persia[/b], for example.
   cards: A reference card for each piece, and a player aid for each faction.
   terrain-tiles:
     note: Loose tiles, for laying out your own terrain on the blank map.

@@ -55,7 +55,7 @@ markers:
   each: markers
   copies: copies
   front: marker
-  back: marker
+  back: acted_marker
 
 range_ruler:
   label: Range ruler parts

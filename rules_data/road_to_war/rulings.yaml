@@ -40,8 +40,8 @@ actions:
     which left the game along with hit points.
 acted_side:
   topic: Setup and turns
-  question: How do you remember which units have acted?
-  decision: Turn them over, and leave Cavalry that has charged that way for a turn. This is an aid of ours, and changes no rule.
+  question: How do you remember which pieces have acted?
+  decision: Turn units over, and mark engines Acted. These are aids of ours, and change no rule.
 
 distance:
   topic: Movement
@@ -63,6 +63,10 @@ gates:
   topic: Movement
   question: Who may use a Gate, and when is one required?
   decision: Its owner and whoever they invite. Every enclosure needs one.
+climbing_gates:
+  topic: Movement
+  question: May a unit climb a Gate?
+  decision: No. It passes through at ground level, and may stop there.
 charge:
   topic: Movement
   question: Is a charge a reaction, a move or a longer range?
@@ -75,7 +79,7 @@ winning_roll:
 sight:
   topic: Attacks
   question: How is sight traced, and do structures block it?
-  decision: From center to center. Standing structures block it, unless either end is on top of them. A corner that is only touched does not.
+  decision: From center to center. A standing structure blocks it, unless either end is on that structure. A corner that is only touched does not.
 facing:
   topic: Attacks
   question: Nothing may attack to its rear, but no piece has a front.
@@ -96,12 +100,16 @@ keep_falls:
 out_of_the_game:
   topic: Attacks
   question: Does one fallen Keep end the game for all?
-  decision: Only for its owner. The Keep is rubble that gives nothing. Their units and stockpile leave the table; their walls and engines stay.
+  decision: Only for its owner. The Keep is rubble that gives nothing. Their units and stockpile leave the table; their walls and engines stay, and their Gates stay shut.
+exhausted:
+  topic: Attacks
+  question: When has a player with no units run out of resources?
+  decision: When their stockpile cannot pay for any unit.
 
 crewed_engines:
   topic: Siege engines
   question: May a unit attack an engine that has a crew?
-  decision: No. Deal with the crew first. Abandoned Boiling Oil is open only to a unit on a wall.
+  decision: No. Deal with the crew first. Abandoned Boiling Oil can be attacked or captured only from a wall, and so never by Cavalry.
 abandoned:
   topic: Siege engines
   question: Any adjacent foot unit captures an abandoned engine, so how is one ever attacked?
@@ -117,7 +125,7 @@ ram:
 oil:
   topic: Siege engines
   question: Does Boiling Oil go on walls or on Gates?
-  decision: Only on a Gate that is set in a wall.
+  decision: Only on your own Gate, and one of your walls must touch a side of that Gate when you build it.
 
 placing:
   topic: Building and resources

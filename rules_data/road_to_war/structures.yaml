@@ -37,7 +37,7 @@ gate:
   height: 2
   copies: 24
   icon: gatehouse
-  ability: Your units pass through, and so do those you invite. Every enclosure needs one.
+  ability: Your units pass through, as do those you invite. Nobody climbs it. Every enclosure needs one.
 keep:
   name: Keep
   kind: structure

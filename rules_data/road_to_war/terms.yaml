@@ -4,6 +4,7 @@ Adjacent: In one of the eight squares around, corners included.
 Breached: A Keep that an attack has broken open, and that enemy units may now enter.
 Crew: A foot unit adjacent to its own side’s engine.
 Critical: A {{ critical_roll }} on the harvest die.
+Engine: "A siege engine: {{ engines | listed('or') }}."
 Foot unit: "{{ units | where(kind='foot') | listed('or') }}."
 Harvest:
   means: A Worker’s action that takes the resource from a forest or mountain, once and for all.

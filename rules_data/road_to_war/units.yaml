@@ -20,7 +20,7 @@ worker:
   defense: 7
   copies: 10
   icon: pickaxe
-  ability: "[b]Harvest[/b] the square it stands on, or [b]salvage[/b] adjacent rubble. No other unit may enter a mountain."
+  ability: "[b]Harvest[/b] the square it stands on, or [b]salvage[/b] adjacent rubble or your own engine. Only Workers enter mountains."
 infantry:
   name: Infantry
   plural: Infantry
@@ -44,7 +44,7 @@ spearman:
   defense: 9
   copies: 10
   icon: spears
-  ability: "[b]Long spear.[/b] It strikes from up to {{ range }} squares away, past other units. It can crew a siege engine."
+  ability: "[b]Long spear.[/b] It strikes from up to {{ range }} squares away, past other units. Being on foot, it can crew, capture and climb."
 archer:
   name: Archer
   kind: foot
@@ -55,7 +55,7 @@ archer:
   defense: 8
   copies: 10
   icon: bow-arrow
-  ability: "[b]Bow.[/b] It shoots at any target in sight up to {{ range }} squares away. It can crew a siege engine."
+  ability: "[b]Bow.[/b] It shoots at any target in sight up to {{ range }} squares away. Being on foot, it can crew, capture and climb."
 cavalry:
   name: Cavalry
   plural: Cavalry
@@ -69,4 +69,4 @@ cavalry:
   icon: horse-head
   ability: >-
     [b]Charge.[/b] After moving, ride up to {{ charge_distance }} more squares and attack; then miss your next turn.
-    It cannot crew or climb.
+    It cannot crew, capture or climb.

@@ -1,7 +1,8 @@
 # Cards.
 
+# The rulebook's attack chart writes a roll in the same way.
 roll:
-  text: "{{ chance.needs ~ '+' ~ chance.mark if chance.allowed else '–' }}"
+  text: "{{ 'no' if not chance.allowed else '(' ~ chance.needs_text ~ ')' if chance.condition else chance.needs_text }}"
 
 reference_card:
   fill: "#2b2420"
@@ -92,16 +93,16 @@ reference_card:
                       fill: "{{ look.paper if loop.index is even else 'none' }}"
                       draw:
                         name: {text: "{{ other }}"}
-                        roll: {extends: roll, left: 18.4, bold: yes}
+                        roll: {extends: roll, right: 0, width: 7, align: center, bold: yes}
             notes:
               if: kind != 'structure'
               height: 3.6
               padding: 0 1
-              gap: 2.5
               italic: yes
-              with: {marks: "{{ odds.attack.matchups | where(attacker=row) | map(attribute='mark') }}"}
-              row:
-                note: {for: note in odds.attack.notes, if: note.mark in marks, text: "{{ note }}", width: auto}
+              with:
+                condition: "{{ odds.attack(row, 'worker' if kind == 'engine' else 'catapult').condition }}"
+                oil: "{{ '; Oil only from a wall' if odds.attack(row, 'boiling_oil').condition else '' }}"
+              text: "( ) only {{ condition }}{{ oil }}"
 
 card_picture: {fill: "{{ look.accent }}", radius: 1.4, padding: 1.4, icon: "{{ icon }}", color: "#fffdf8", grow: 1}
 

@@ -151,18 +151,29 @@ rubble:
       min_size: 8
       text: "Salvage {{ salvage }}"
 
+# A faction marker is pale on both sides, so that on the map only the armies are squares of solid color.
 owner:
   extends: named_counter
+  with: {tone: "{{ color }}", color: "#fbf8f0", ink: "{{ look.ink }}"}
   draw:
-    emblem: {icon: "{{ emblem }}", top: 4.2, width: 10, height: 10}
+    roundel:
+      shape: round
+      bottom: 1.4
+      width: 10.6
+      height: 10.6
+      padding: 1.7
+      fill: "{{ tone }}"
+      icon: "{{ emblem }}"
+      color: "{{ tone | ink_on }}"
 
 harvested:
   extends: named_counter
+  with: {tone: "{{ color }}", color: "#fbf8f0", ink: "#6b655c"}
   change:
     name: {text: Harvested}
   draw:
-    cross: {icon: close-thick, top: 3.4, width: 8.6, height: 8.6}
-    emblem: {icon: "{{ emblem }}", bottom: 1.2, width: 3.7, height: 3.7}
+    ring: {shape: round, bottom: 1.6, width: 10.2, height: 10.2, fill: "{{ tone | tint(0.85) }}", stroke: "{{ tone | tint(0.4) }}", stroke_width: 0.4}
+    cross: {icon: close, bottom: 2.2, width: 9, height: 9}
 
 token:
   extends: named_counter
@@ -177,6 +188,11 @@ marker:
   extends: named_counter
   draw:
     icon: {icon: "{{ icon }}", top: 4.2, width: 10, height: 10}
+
+# An engine cannot be turned over, since its back is rubble.
+acted_marker:
+  extends: marker
+  with: {name: Acted, icon: check-bold, color: "#6b655c", ink: white}
 
 ruler:
   fill: "{{ look.paper }}"

@@ -61,16 +61,19 @@ player_aid:
       with:
         steps:
           - "[b]1. Ready.[/b] Turn your units face up, except Charged Cavalry. Clear your Charged and Newly built markers."
-          - "[b]2. Use each piece[/b] once, in any order. A unit may [b]move[/b], then take [b]one action[/b]:"
+          - "[b]2. Use each piece[/b] once, in any order. A unit may [b]move[/b], then take [b]one action[/b]. Then flip a unit, or mark an engine Acted for this turn."
           - "[icon:sword] [b]Attack[/b] a target in range and in sight. An engine needs an adjacent foot unit."
           - "[icon:pickaxe] [b]Harvest[/b] (Worker) the square it is on."
-          - "[icon:rubble] [b]Salvage[/b] (Worker) adjacent rubble."
+          - "[icon:rubble] [b]Salvage[/b] (Worker) adjacent rubble, or an engine of your own."
           - "[icon:horseshoe] [b]Charge[/b] (Cavalry) up to {{ charge_distance }} more squares and attack. It misses your next turn."
           - "[b]3. Build[/b], at any point in your turn, all that you can pay for. Units go beside your Keep, walls and Gates in your home region, engines anywhere."
-          - "[b]To win,[/b] breach each rival Keep with an attack, then move a unit in."
+    victory:
+      text: >-
+        [b]To win,[/b] capture every rival Keep: breach it with an attack, then move a unit in.
+        You also win if no rival has a unit on the map, and none can pay for one.
     chart:
       column:
-        heading: {extends: aid_heading, text: "Attack chart: the roll needed on {{ attack_dice }}"}
+        heading: {extends: aid_heading, text: "Attack chart: the lowest winning roll on {{ attack_dice }}"}
         targets:
           height: 11.5
           font: Fira Sans Condensed
@@ -78,7 +81,7 @@ player_aid:
           leading: 1
           align: center
           row:
-            corner: {width: 22, text: "Attacker ↓\nTarget →", align: left, italic: yes}
+            corner: {width: 22, text: "Target →\n\nAttacker ↓", align: left, bold: yes, padding: 0 0.6}
             target: &target
               for: target in units + engines
               draw:
@@ -100,7 +103,9 @@ player_aid:
         notes:
           padding: 1 0
           size: 8
-          text: "– not allowed; {{ odds.attack.notes | join('; ') }}"
+          text: >-
+            [b]In parentheses:[/b] a unit attacks an engine only if it is abandoned, and Boiling Oil only
+            from a wall. An engine attacks a unit only if no priority target is in range and sight.
     stockpile:
       grow: 1
       column:
