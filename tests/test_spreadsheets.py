@@ -2,6 +2,7 @@
 
 import datetime
 import io
+import re
 import unicodedata
 import zipfile
 
@@ -12,6 +13,7 @@ from hypothesis import strategies as st
 
 from rtw_print.findings import Report
 from rtw_print.source.folder import read_text
+from rtw_print.source.number_formats import as_shown
 from rtw_print.source.table_file import read_table_file
 
 CLEAN = 'Name,Cost,Text\nÉpée,1.5,"Draw 1, then discard."\nNiño,12,*Once a game\n'
@@ -146,6 +148,11 @@ def test_an_ordinary_table_is_never_refused(read, text, rows):
         ("Name,Cost,Text\nElf,1,a\nOrc,2,b\n\nLast changed in May\n", "A5", "like a note"),
         ('Name,Cost,Text\nElf,1,"Draw\nOrc,2,Move 6"\n', "A2", "a quote joins them"),
         ("Name,Type,Qty\nElf,Ally,1\nOrc,Foe,2\nTotal cards:,,9\n", "A4", "totals"),
+        ("Name,Type,Qty\nElf,Ally,10\nOrc,Foe,20\nDeck size,,30\n", "A4", "totals"),
+        ("Name,Qty\nElf,10\nOrc,20\nCards in all,30\n", "A4", "totals"),
+        ("Name,Type,Qty\nElf,Ally,10\nOrc,Foe,20\n\n,Printed,30\n", "A5", "totals"),
+        ("Name,Type,Qty\nA,x,1\nB,x,2\nC,x,3\nD,x,4\nAltogether,,10\n", "A6", "totals"),
+        ("Name,Type,Cost\nElf,Ally,1\nOrc,Foe,2\nAverage,,1.5\n", "A4", "totals"),
         ("\n,,\n", "A1", "empty"),
     ],
 )
@@ -182,14 +189,96 @@ def test_utf8_is_never_taken_for_another_encoding(tmp_path_factory, text, repeat
 
 def test_workbook_cells_read_as_the_spreadsheet_shows_them(read):
     def format_cells(sheet):
-        for cell, code in {"D3": "0%", "E3": "+0;-0;0", "F3": "000", "G3": '0"%"'}.items():
+        for cell, code in {"D3": "0.00%", "E3": "+0;-0;0", "F3": "000", "G3": '0"%"'}.items():
             sheet[cell].number_format = code
 
     values = [12.0, 0.1 + 0.2, True, 0.075, 2, 7, 5, datetime.date(2024, 2, 1), datetime.time(1, 30), " e\u0301\r\nb "]
     table, findings = read(xlsx([["My deck"], list("abcdefghij"), values], format_cells), "cards.xlsx")
-    assert table[1:] == [["12", "0.3", "TRUE", "7.5%", "+2", "007", "5", "2024-02-01", "1:30", "é\nb"]]
+    assert table[1:] == [["12", "0.3", "TRUE", "7.5%", "+2", "007", "5%", "2024-02-01", "1:30", "é\nb"]]
     assert not findings
     assert read.records.place_of(0, 2).cell == "Deck!C3"
+
+
+@pytest.mark.parametrize(
+    ("number", "code", "shown"),
+    [
+        (10 / 3, "0", "3"),
+        (2.5, "0", "3"),
+        (1.005, "0.00", "1.01"),
+        (12, "0.0", "12"),
+        (-0.2, "0", "0"),
+        (0.5, "# ?/?", "1/2"),
+        (2.75, "#\\ ?/8", "2 6/8"),
+        (2, "# ?/?", "2"),
+        (3, '0"+"', "3+"),
+        (6, 'General\\"', '6"'),
+        (-2, "+0;-0;0", "-2"),
+        (0, "+0;-0;0", "0"),
+        (1500, '"$"#,##0_);[Red]\\("$"#,##0\\)', "$1,500"),
+        (4.5, "#,##0.00\\ [$€-407]", "4.5 €"),
+        (12345, "0.00E+00", "12345"),
+        (7, "@", "7"),
+        (7, ";;;", "7"),
+    ],
+)
+def test_a_number_reads_as_its_format_shows_it(read, number, code, shown):
+    data = xlsx([["Name", "Value"], ["Elf", number]], lambda sheet: setattr(sheet["B2"], "number_format", code))
+    assert read(data, "cards.xlsx") == ([["Name", "Value"], ["Elf", shown]], [])
+
+
+@pytest.mark.parametrize(
+    ("number", "shown", "expected"),
+    [
+        (10 / 3, "3,3", "3.3"),
+        (1500, "$1,500.00", "$1,500"),
+        (1.5, "1,500", "1.5"),
+        (0.5, "1/2", "1/2"),
+        (7, "007", "007"),
+        (-2, "−2", "-2"),
+        (3, "3+", "3+"),
+        (12345, "1.23E+04", "12345"),
+    ],
+)
+def test_an_ods_number_reads_as_shown_in_any_language(read, number, shown, expected):
+    data = ods([["Name", "Value"], ["Elf", {"valuetype": "float", "value": number}]])
+    data = rezipped(
+        data,
+        lambda xml: re.sub(
+            rb'(office:value="[^>]*?)(/>|></table:table-cell>)',
+            rb"\1><text:p>%s</text:p></table:table-cell>" % shown.encode(),
+            xml,
+        ),
+    )
+    assert read(data, "cards.ods") == ([["Name", "Value"], ["Elf", expected]], [])
+
+
+@given(st.floats(allow_nan=False, allow_infinity=False), st.text('0#?.,/ %;"\\[]$+E8', max_size=12))
+def test_no_format_code_is_too_odd(number, code):
+    assert as_shown(number, code)
+
+
+def test_a_whole_column_of_ranges_turned_dates_warns(read):
+    days = [datetime.date(2026, 1, 3), datetime.date(2026, 2, 4)]
+    findings = read(xlsx([["Name", "Range", "Updated"], *(["Elf", day, day] for day in days)]), "cards.xlsx")[1]
+    assert [cell for cell, _ in findings] == ["Deck!B2"]
+
+
+@pytest.mark.parametrize(
+    ("text", "names"),
+    [
+        ("ID,Name,Cost\n1,Elf,1\n2,Orc,0\n3,,\n4,,0\n", ["Elf", "Orc"]),
+        ("Done,Name\nTRUE,Elf\nFALSE,Orc\nFALSE,\nFALSE,\n", ["Elf", "Orc"]),
+        ("Name,Cost\nElf,1\n```\n", ["Elf"]),
+        ("Qty,Name\n1,Elf\n5,\n", ["Elf", ""]),
+        ("Number,Name\n1,Ace\n2,\n3,Trey\n4,\n", ["Ace", "", "Trey", ""]),
+        ("Name\n2\n1\n0\n", ["2", "1", "0"]),
+        ("Name,Text,Cost\nElf,a,1\nOrc,b,2\nGiant,,3\n", ["Elf", "Orc", "Giant"]),
+    ],
+)
+def test_filler_below_the_table_is_skipped_and_no_real_row_is(read, text, names):
+    (header, *rows), findings = read(text)
+    assert ([row[header.index("Name")] for row in rows], findings) == (names, [])
+    assert bool(read.records.remarks) == (len(names) < text.count("\n") - 1)
 
 
 def test_a_cell_merged_down_belongs_to_each_row(read):

@@ -20,9 +20,10 @@ PLACEHOLDER = re.compile(r"\b(?:TBA|TBD|TBC|TODO|FIXME|XXX)\b|\?\?\?|^(?i:tba|tb
 _NONE = ("", "none", "n/a", "-", "–", "—")
 _NUMBER = re.compile(r"([-+−]?)((?:0|[1-9][0-9]{0,14})?(?:\.[0-9]+)?)(%?)")
 _THOUSANDS = re.compile(r"[-+]?[1-9][0-9]{0,2}(?:,[0-9]{3}){1,4}(?:\.[0-9]+)?")
+_PRICE = re.compile(r"[$€£¥]\s?([0-9][0-9.,]*)|([0-9][0-9.,]*)\s?[$€£¥]")
 _PADDED = re.compile(r"[-+]?[0-9]{1,15}")
 _FLAGS = ("yes", "true", "no", "false")
-_COULD_BE_VALUE = re.compile(r"[-+−.0-9]|(?i:yes|no|true|false)$").match
+_COULD_BE_VALUE = re.compile(r"[-+−.0-9$€£¥]|(?i:yes|no|true|false)$").match
 _BLANKS: dict[str, Any] = {"number": BLANK, "flag": BLANK, "rows": (), "list": ()}
 # Looking for a near name is slow in a large table, and a whole column may be wrong.
 _HINTED_MISSES = 25
@@ -32,6 +33,8 @@ _AMOUNT = re.compile(r"(\S+)\s+(.+)")
 @lru_cache(maxsize=4096)
 def read_number(text: str) -> int | float | None:
     """A number prints as typed, but 12.0 is 12. Digits after a zero, as in 007, are a code and not a number."""
+    if (priced := _PRICE.fullmatch(text)) and (amount := read_number(priced[1] or priced[2])) is not None:
+        return TypedInt(amount, text) if isinstance(amount, int) else TypedFloat(amount, text)
     match = _NUMBER.fullmatch(text)
     if not match and _THOUSANDS.fullmatch(text):
         value = float(text.replace(",", ""))

@@ -1,22 +1,18 @@
 """Finds the table in a grid of cells, however the grid was saved."""
 
-import re
 from collections.abc import Callable, Iterable
 from itertools import islice
-from math import isclose
 
 from rtw_print import limits
 from rtw_print.findings import Fault, Place, Report, over_limit
+from rtw_print.source.odd_rows import FIGURE, filled_count, filler_rows, report_odd_rows
 from rtw_print.source.records import NAME_COLUMNS, Records, bare_key, check_size, to_id
 
 # Takes a row and a column of the whole grid, each counted from 0.
 Locator = Callable[[int, int], Place]
 
 _TITLE_ROWS = 10
-_FIGURE = re.compile(r"[-+−]?[0-9]{1,15}(?:[.,][0-9]+)?%?")
-_TOTAL = re.compile(
-    r"(?i)(?:(?:grand |sub-? ?)?totals?|sum|summe|gesamt|totale|totaal)(?: (?:cards|pieces|count|qty))?:?"
-)
+_NUMBERING = ("", "id", "no", "nr", "num", "number", "index", "card_id", "card_no", "card_number")
 _ERROR_VALUES = frozenset(
     ("#REF!", "#DIV/0!", "#N/A", "#NAME?", "#NULL!", "#NUM!", "#VALUE!", "#SPILL!", "#CALC!", "#ERROR!", "#BLOCKED!")
 )
@@ -52,10 +48,14 @@ def records_from_grid(grid: Iterable[list[str]], locate: Locator, report: Report
         remarks.append(f"Skipped row {number + 1}, which repeats the header.")
         del filled[number]
 
-    numbers = [*filled, top]  # So that row -1 is the header.
     rows = list(filled.values())
     if len(columns) < len(header) or set(map(len, rows)) != {len(header)}:
         rows = [[cells[column] if column < len(cells) else "" for column in columns] for cells in rows]
+    if filler := filler_rows(rows, to_id(header[columns[0]]) in _NUMBERING):
+        del rows[-filler:]
+        first = min(filled.popitem()[0] for _ in range(filler))
+        remarks.append(f"Skipped row {first + 1}{' and those below it' * (filler > 1)}, with no name or text.")
+    numbers = [*filled, top]  # So that row -1 is the header.
 
     def place_of(row: int, column: int) -> Place:
         return locate(numbers[row], columns[max(column, 0)])
@@ -65,7 +65,7 @@ def records_from_grid(grid: Iterable[list[str]], locate: Locator, report: Report
     _report_repeated_headers(headers, place_of, report)
     _report_unheaded(filled, rows, set(columns), locate, report)
     _report_error_values(headers, rows, place_of, report)
-    _report_odd_rows(rows, numbers, place_of, report)
+    report_odd_rows(rows, numbers, place_of, report)
     return Records(headers, rows, place_of, is_grid=True, remarks=remarks)  # type: ignore[arg-type]
 
 
@@ -84,13 +84,9 @@ def _filled_rows(grid: Iterable[list[str]], locate: Locator) -> dict[int, list[s
     return filled
 
 
-def _count(cells: list[str]) -> int:
-    return len(cells) - cells.count("")
-
-
 def _header_row(filled: dict[int, list[str]]) -> int:
     """The widest row if it names a name column, or else the first that is over half as wide as the table."""
-    counts = {number: _count(cells) for number, cells in islice(filled.items(), _TITLE_ROWS + 1)}
+    counts = {number: filled_count(cells) for number, cells in islice(filled.items(), _TITLE_ROWS + 1)}
     widths = sorted(counts.values())[-2:]
     widest = [number for number, count in counts.items() if count == widths[-1]]
     named = next((number for number in widest if has_name_header(filled[number])), None)
@@ -116,7 +112,7 @@ def _report_unheaded(
     """Names the first value in each column that has no header."""
     strays: dict[int, int] = {}
     for (number, cells), kept in zip(filled.items(), rows, strict=True):
-        if cells is not kept and _count(cells) > _count(kept):
+        if cells is not kept and filled_count(cells) > filled_count(kept):
             strays = {column: number for column, cell in enumerate(cells) if cell and column not in headed} | strays
         if len(strays) > 10:
             break
@@ -143,58 +139,19 @@ def _refuse_second_table(
         return Fault("unclear-table", "a second table seems to start here", "Move it to its own sheet or file.", place)
 
     for gap in (index for index in range(1, len(columns)) if columns[index] > columns[index - 1] + 1):
-        if gap > 1 and any(not any(cells[:gap]) and _count(cells[gap:]) > 1 for cells in rows):
+        if gap > 1 and any(not any(cells[:gap]) and filled_count(cells[gap:]) > 1 for cells in rows):
             raise second_table(place_of(-1, gap))
     starts = [row for row in range(1, len(rows) - 1) if numbers[row] > numbers[row - 1] + 1]
     if not starts:
         return
     names = {header.lower() for header in headers}
     above = rows[: max(starts[0], 2)][:50]
-    figures = [column for column in range(len(headers)) if all(_FIGURE.fullmatch(cells[column]) for cells in above)]
+    figures = [column for column in range(len(headers)) if all(FIGURE.fullmatch(cells[column]) for cells in above)]
     for start in starts:
-        row = start + (_count(rows[start]) == 1)  # It may have a title.
+        row = start + (filled_count(rows[start]) == 1)  # It may have a title.
         words = [cell.lower() for cell in rows[row] if cell]
-        if len(words) < 2 or len(set(words)) < len(words) or any(map(_FIGURE.fullmatch, words)):
+        if len(words) < 2 or len(set(words)) < len(words) or any(map(FIGURE.fullmatch, words)):
             continue
         worded = sum(len(rows[row][column]) > 1 and rows[row][column].isalpha() for column in figures)
         if words[0] == headers[0].lower() or len(names.intersection(words)) > 1 or worded > 1:
             raise second_table(place_of(row, 0))
-
-
-def _report_odd_rows(rows: list[list[str]], numbers: list[int], place_of: Locator, report: Report) -> None:
-    """Totals, and notes or headings among the rows: each would print as a piece."""
-    last = len(rows) - 1
-    lone = []
-    for row in range(len(rows)):
-        is_apart = numbers[row] > numbers[row - 1] + 1
-        if row and (row == last or numbers[row + 1] > numbers[row] + 1) and _is_total(rows, row, is_apart):
-            hint = "Delete the row, or move it to another sheet."
-            report.error("unclear-table", "this row seems to hold totals", place_of(row, 0), hint)
-        elif is_apart and _count(rows[row]) == 1:
-            lone.append(row)
-    if lone and sum(_count(cells) > 2 for cells in rows) == len(rows) - len(lone) > 0:
-        for row in lone:
-            message = f"'{''.join(rows[row])[:40]}' stands alone like a note or heading, but is read as a row"
-            report.warn("unclear-table", message, place_of(row, 0), "Delete it, or close the gap above it.")
-
-
-def _is_total(rows: list[list[str]], row: int, is_apart: bool) -> bool:
-    cells = rows[row]
-    figures = [column for column, cell in enumerate(cells) if _FIGURE.fullmatch(cell)]
-    words = [cell for cell in cells if cell and not _FIGURE.fullmatch(cell)]
-    is_last = row == len(rows) - 1
-    if not figures or len(words) > 1 or not (_TOTAL.fullmatch(words[0]) if words else is_last and not cells[0]):
-        return False
-    lacking = [column for column, cell in enumerate(cells) if not cell]
-    if words and (is_apart or any(all(above[column] for above in rows[max(row - 50, 0) : row]) for column in lacking)):
-        return True
-
-    def adds_up(column: int) -> bool:
-        *parts, total = (
-            float(cell.rstrip("%").replace(",", ".").replace("−", "-"))
-            for cell in (above[column] for above in rows[: row + 1])
-            if _FIGURE.fullmatch(cell)
-        )
-        return sum(map(bool, parts)) > 1 and isclose(sum(parts), total)
-
-    return is_last and (any if words else all)(map(adds_up, figures))

@@ -13,11 +13,13 @@ from rtw_print import limits
 from rtw_print.findings import Fault, Place, Report, SourceFile, did_you_mean, over_limit
 from rtw_print.source.folder import read_bytes
 from rtw_print.source.grid import Locator, address, records_from_grid
+from rtw_print.source.number_formats import as_shown, plain_number
 from rtw_print.source.records import Records
 from rtw_print.source.workbook_xml import SheetSurvey, Surveyor
 
-_LITERALS = re.compile(r'"[^"]*"|\\.|\[[^\]]*\]|[_*].')
-_NO_SURVEY = "An xls file does not say which cells are percentages: 50% is read as 0.5. Save it as xlsx to keep them."
+_DATED = re.compile(r"(?i)dat|day|time|when|year|born|died|start|end|due|ed\b|fecha|jour|note|comment")
+_NO_SURVEY = "Number formats in an xls file are not read: 50% prints as 0.5. Save it as xlsx to keep them."
+_PICTURES = "Pictures in the workbook are not read. Save each as a file, and put its name in an Image column."
 
 
 def read_workbook(path: Path, wanted: str, report: Report) -> Records:
@@ -50,6 +52,8 @@ def read_workbook(path: Path, wanted: str, report: Report) -> Records:
         records.remarks.insert(0, f"Read the sheet {name}, and not: {', '.join(others)}.")
     if not data.startswith(b"PK"):
         records.remarks.append(_NO_SURVEY)
+    elif b"xl/media/" in data or b"Pictures/" in data:  # A zip file's names are not compressed.
+        records.remarks.append(_PICTURES)
     return records
 
 
@@ -80,7 +84,7 @@ def _texts(values: list[list[Any]], survey: SheetSurvey) -> list[list[str]]:
     ]
     for (row, column), code in survey.formats.items():
         if row < len(values) and column < len(values[row]) and type(values[row][column]) in (int, float):
-            grid[row][column] = _formatted(values[row][column], code)
+            grid[row][column] = as_shown(values[row][column], code)
     for row, column in survey.errors:
         if row < len(grid) and column < len(grid[row]):
             grid[row][column] = survey.errors[row, column]
@@ -102,7 +106,7 @@ def _plain(text: str) -> str:
 def _text(value: Any) -> str:
     """What the cell would hold in a CSV file."""
     if isinstance(value, float):
-        return f"{value + 0.0:.15g}" if abs(value) >= 1e-4 else f"{value + 0.0:.15f}".rstrip("0").rstrip(".")
+        return plain_number(value)
     if isinstance(value, bool):
         return "TRUE" if value else "FALSE"
     if isinstance(value, datetime.datetime):
@@ -112,23 +116,16 @@ def _text(value: Any) -> str:
     return _plain(str(getattr(value, "value", value)))
 
 
-def _formatted(number: float, code: str) -> str:
-    """Keeps the formats that change what a number says: 50%, +2 and 007. None of them rounds it."""
-    positive = code.split(";")[0]
-    digits = _LITERALS.sub("", positive)
-    text = f"{_text(number * 100.0)}%" if "%" in digits else _text(number)
-    if digits.strip("0") == "" and text.isdigit():
-        text = text.zfill(min(len(digits), 30))
-    return f"+{text}" if number > 0 and positive.lstrip('"\\').startswith("+") else text
-
-
 def _report_stray_dates(values: list[list[Any]], locate: Locator, report: Report) -> None:
     """Spreadsheets turn 1-3 and 2/2 into dates as they are typed."""
     for column, cells in enumerate(zip(*values, strict=True)):
         if not {datetime.date, datetime.datetime}.isdisjoint(map(type, cells)):
             filled = [row for row, cell in enumerate(cells) if cell != ""]
             dates = [row for row in filled[1:] if isinstance(cells[row], datetime.date)]
-            for row in dates if len(dates) < len(filled) - 2 else ():
-                message = f"this is the date {_text(cells[row])}, in a column that holds other things"
+            headings = [str(cells[row]) for row in filled if dates and row < dates[0]]
+            # Typed without a year, they all fall in the same one.
+            is_one_year = len({cells[row].year for row in dates}) == 1 and not any(map(_DATED.search, headings))
+            for row in dates if len(dates) < len(filled) - 2 else dates[:1] * is_one_year:
+                message = f"this is the date {_text(cells[row])}, in a column that does not seem meant for dates"
                 hint = "If you typed something like 1-3 or 2/2, format the column as text and type it again."
                 report.warn("unclear-table", message, locate(row, column), hint)

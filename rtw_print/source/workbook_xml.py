@@ -15,14 +15,18 @@ from zipfile import ZipFile
 from rtw_print import limits
 from rtw_print.findings import over_limit
 from rtw_print.source.grid import address
+from rtw_print.source.number_formats import code_of
 
 Spot = tuple[int, int]
 Attributes = dict[str, str]
 
 _XLS_SIGNATURE = b"\xd0\xcf\x11\xe0"
-_BUILT_IN_FORMATS = {"9": "0%", "10": "0.00%"}
+# Currency formats, 5 to 8, are spelled out in the file, since they differ by country.
+_BUILT_IN_FORMATS = {
+    **{"1": "0", "2": "0.00", "3": "#,##0", "4": "#,##0.00", "9": "0%", "10": "0.00%", "12": "# ?/?", "13": "# ??/??"},
+    **{"37": "#,##0", "38": "#,##0", "39": "#,##0.00", "40": "#,##0.00"},
+}
 _END_OF_TEXT = re.compile(rb"</(?:\w+:)?si\s*>|<(?:\w+:)?si\s*/>")
-_TELLING_FORMAT = re.compile(r'%|^["\\]?\+|^00+$')
 
 
 class SheetSurvey:
@@ -80,12 +84,12 @@ class Surveyor:
         if name in self._parts:
             shared = self._members.get("xl/sharedstrings.xml")
             texts = _END_OF_TEXT.split(self._archive.read(shared)) if shared else []
-            reader = _XlsxReader(survey, self._telling_formats(), list(map(len, texts)))
+            reader = _XlsxReader(survey, self._number_formats(), list(map(len, texts)))
             self._parse(self._parts[name], reader.start, reader.end, reader.text)
         return survey
 
-    def _telling_formats(self) -> dict[str, str]:
-        """By style number, the formats that change what a number says."""
+    def _number_formats(self) -> dict[str, str]:
+        """By style number, the codes of the formats other than General."""
         if "xl/styles.xml" not in self._members:
             return {}
         from xml.etree.ElementTree import fromstring
@@ -94,7 +98,7 @@ class Surveyor:
         own = {code.get("numFmtId"): code.get("formatCode", "") for code in styles.iterfind("{*}numFmts/*")}
         known = _BUILT_IN_FORMATS | own
         codes = (known.get(style.get("numFmtId"), "") for style in styles.iterfind("{*}cellXfs/*"))
-        return {str(number): code for number, code in enumerate(codes) if _TELLING_FORMAT.search(code)}
+        return {str(number): code for number, code in enumerate(codes) if code.lower() not in ("", "general")}
 
     def _all(self, part: str, wanted: str) -> list[Attributes]:
         found: list[Attributes] = []
@@ -232,8 +236,8 @@ class _OdsReader:
         if (down := int(cell.get("table:number-rows-spanned", 1))) > 1:
             across = int(cell.get("table:number-columns-spanned", 1))
             survey.merged.append(((self.row, self.column), (self.row + down - 1, self.column + across - 1)))
-        code = "+" * shown.startswith("+") + "%" * (cell.get("office:value-type") == "percentage")
-        code = "0" * len(shown) if shown.isdigit() and shown[0] == "0" and not code else code
+        number, is_percent = cell.get("office:value"), cell.get("office:value-type") == "percentage"
+        code = code_of(shown, float(number), is_percent) if number else ""
         is_error = cell.get("calcext:value-type") == "error"
         for row in range(self.row, self.row + self.rows) if code or is_error else ():
             for column in range(self.column, self.column + self.columns):
