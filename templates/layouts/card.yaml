@@ -32,16 +32,6 @@ draw:
         if: color_or_type | string
         radius: 1.8
         fill: "{{ tone | tint(0.88) }}"
-  # With no picture, the emblem lies faintly behind the text, where it takes no room from it.
-  ornament:
-    extends: colored
-    defaults: {image_or_icon: "{{ icon }}", color_or_type: "{{ type }}"}
-    if: not image_or_icon
-    top: 38%
-    bottom: 15%
-    width: 62%
-    draw:
-      emblem: {extends: emblem, color: "{{ tone | tint(0.8) if color_or_type else look.paper | shade(0.045) }}"}
   header:
     left: 4.4
     right: 3.2
@@ -110,6 +100,20 @@ draw:
         if: stats
         draw:
           stats: {inset: 1.6, bottom: 0, gap: 1, wrap: "{{ stats_per_line }}", align: center, row: {stat: card_stat}}
+      # With no picture, the emblem stands in whatever room the text leaves.
+      ornament:
+        extends: colored
+        defaults: {image_or_icon: "{{ icon }}", color_or_type: "{{ type }}"}
+        if: not image_or_icon
+        height: 0
+        grow: 5
+        draw:
+          emblem:
+            extends: emblem
+            top: 22%
+            bottom: 0
+            width: 46%
+            color: "{{ tone | tint(0.68) if color_or_type else look.accent | tint(0.8) }}"
       above_text: {height: 1, grow: 1}
       subtitle: {if: subtitle | string, text: "{{ subtitle }}", padding: 0.8 2.6, size: 10.5, bold: yes, leading: 1.14}
       text: {text: "{{ text }}", padding: 0.8 2.6, size: 10}
