@@ -48,6 +48,78 @@ def deck(run):
     return deck
 
 
+def test_columns_added_later_take_effect_or_are_named(run, deck):
+    deck([["Name", "Text"], ["Elf", "Sings."], ["Orc", "Roars."]])
+    save_picture("deck/art/elf.png")
+    rows = [
+        ["Name", "Text", "Qty", "Health", "Back", "Art", "Quote", "Notes"],
+        ["Elf", "Sings.", 3, 77, "Forest", "elf.png", "La la", "secret"],
+        ["Orc", "Roars.", 0, 88, "Cave", "", "", ""],
+    ]
+    save(rows, "deck/cards.csv")
+    said = run("build", "deck").output
+    assert [text_of().count(word) for word in ("Sings", "La la", "Forest", "Roars", "secret")] == [3, 3, 3, 0, 0]
+    assert PdfReader("output/deck/cards.pdf").pages[0].images
+    assert said.count("warning:") == 1
+    assert "D1: warning: the column 'Health' is not printed" in said
+
+    game = Path("deck/game.yaml")
+    game.write_text(game.read_text().replace("stats: []", "stats: [health]"))
+    run("check", "deck", "--strict")
+    run("build", "deck")
+    assert "77" in text_of()
+
+
+def test_a_dropped_column_stays_dropped_without_a_warning(run, deck):
+    deck([["Name", "Power", "Count2"], ["Elf", 77, 1]])
+    game = Path("deck/game.yaml")
+    game.write_text(game.read_text().replace("stats: [power, ", "stats: ["))
+    run("check", "deck", "--strict")
+    run("build", "deck")
+    assert "77" not in text_of()
+
+
+@pytest.mark.parametrize(
+    ("rows", "named"),
+    [
+        ([["Unit", "Side", "Attack"], ["352", "Axis", 1], ["16", "Allied", 2], ["3 Gds", "Allied", 2]], "Unit"),
+        ([["Clue", "Hint"], ["Beach", "Sand"], ["1984", "Book"], ["Yes", "Nod"], ["Piano", "Keys"]], "Clue"),
+        ([["Side", "Kind", "Attack"], ["Axis", "Tank", 1], ["Axis", "Gun", 2]], "Kind"),
+        ([["No", "Who"], [1, "Elf"], [2, "Orc"]], "Who"),
+    ],
+)
+def test_the_name_is_found_though_some_names_are_numbers(run, rows, named):
+    said = run("new", "deck", "--from", save(rows)).output
+    assert [line.split()[0] for line in said.splitlines() if line.endswith("  the name")] == [named]
+
+
+def test_remarks_are_private_and_a_deck_count_is_copies(deck):
+    deck([["Name", "# in deck", "Remarks", "Bemerkung"], ["Elf", 4, "secret", "geheim"]])
+    assert [text_of().count(word) for word in ("Elf", "secret", "geheim")] == [4, 0, 0]
+
+
+@pytest.mark.parametrize("kind", ["cards", "counters"])
+def test_a_back_that_names_a_picture_prints_it(deck, kind):
+    save_picture("art/reverse.png")
+    deck([["Name", "Back"], ["Elf", "reverse.png"], ["Orc", "Spent"]], "--as", kind)
+    assert "Spent" in text_of(kind)
+    assert "reverse" not in text_of(kind)
+    assert any(page.images for page in PdfReader(f"output/deck/{kind}.pdf").pages)
+    assert Path("deck/art/reverse.png").is_file()
+
+
+@pytest.mark.parametrize(
+    ("headers", "labels"),
+    [
+        (["Attack", "Reduced Attack", "Reduced Defense"], ["Att", "ReA", "ReD"]),
+        (["Magic", "Mana", "March", "Mass"], ["Mg", "Mn", "Mr", "Ms"]),
+    ],
+)
+def test_a_counters_stats_never_share_a_label(deck, headers, labels):
+    deck([["Name", *headers], ["Elf", *range(len(headers))]], "--as", "counters")
+    assert set(labels) <= set(text_of("counters").split())
+
+
 def test_plain_new_is_a_complete_game_with_no_findings(run):
     run("new", "tiny")
     run("check", "tiny", "--strict")

@@ -193,7 +193,7 @@ def test_workbook_cells_read_as_the_spreadsheet_shows_them(read):
             sheet[cell].number_format = code
 
     values = [12.0, 0.1 + 0.2, True, 0.075, 2, 7, 5, datetime.date(2024, 2, 1), datetime.time(1, 30), " e\u0301\r\nb "]
-    table, findings = read(xlsx([["My deck"], list("abcdefghij"), values], format_cells), "cards.xlsx")
+    table, findings = read(xlsx([["My deck"], [*"abcdefg", "date", *"ij"], values], format_cells), "cards.xlsx")
     assert table[1:] == [["12", "0.3", "TRUE", "7.5%", "+2", "007", "5%", "2024-02-01", "1:30", "é\nb"]]
     assert not findings
     assert read.records.place_of(0, 2).cell == "Deck!C3"

@@ -7,6 +7,9 @@ from rtw_print.scene import Drawing, Symbol
 from rtw_print.source.folder import GameFolder
 from rtw_print.typeset.svg_art import read_svg
 
+# A picture that is not where its name says is looked for in these.
+ART_FOLDERS = ("art", "images", "img", "pictures")
+
 
 class Pictures:
     def __init__(self, folder: GameFolder) -> None:
@@ -27,6 +30,8 @@ class Pictures:
         return found
 
     def _read(self, name: str) -> Drawing:
+        spellings = (name, *(f"{subfolder}/{name}" for subfolder in ART_FOLDERS))
+        name = next(filter(self._folder.has, spellings), name)
         file = self._folder.locate(name).resolve()
         if file not in self._by_file:
             data = self._folder.read_bytes(name)

@@ -13,22 +13,25 @@ from rtw_print.components.layout.elements import Element
 from rtw_print.components.layout.faces import FaceMaker
 from rtw_print.components.layout.values import Bindings
 from rtw_print.components.piece import Face, Piece, PieceSet
+from rtw_print.components.stats import Stats
 from rtw_print.components.workshop import Workshop
 from rtw_print.expr import Expression, Scope
 from rtw_print.expr.values import Record, is_blank, show
-from rtw_print.findings import Fault, did_you_mean, over_limit
+from rtw_print.findings import Fault, closest, over_limit
 from rtw_print.geometry.lengths import CARD_SIZES, parse_size
 from rtw_print.model.piece_spec import PieceSpec
 from rtw_print.model.table_loading import humanize
 from rtw_print.model.tables import Row
 from rtw_print.scene import Symbol
 from rtw_print.source.records import to_id
-from rtw_print.source.yaml_file import Scalar, scalar
+from rtw_print.source.yaml_file import scalar
 from rtw_print.typeset.markup import plain_text
 
 # `page` fits inside the margins of both A4 and Letter, with room for the sheet's label.
 _NAMED_SIZES = CARD_SIZES | {"page": (190.0, 255.0), "half page": (190.0, 126.0)}
 _DEFAULT_SIZES = {"card": "poker", "counter": "16", "tile": "50", "standee": "25 x 36", "sheet": "page"}
+# In mm. Any card or sheet is under this in inches.
+_SMALLEST_CARD = 12
 _BLANK_FACE = Face(Symbol(()), "#ffffff")
 
 
@@ -63,9 +66,7 @@ class _SetMaker:
         self.set, self.workshop, self.faces = piece_set, workshop, faces
         self.spec: PieceSpec = piece_set.spec
         self.sizes: dict[str, Record] = {}
-        self.stats: dict[tuple[int, ...], tuple[tuple[Record, ...], list[Any]]] = {}
-        self.stat_records: dict[tuple[int, int], Record] = {}
-        self.stat_keys = [to_id(name) for name in self.spec.stats]
+        self.stats = Stats(self.spec.stats)
 
     def make(self, earlier: list[Piece]) -> list[Piece]:
         """Counts first and draws after, so that too large a set is refused at once."""
@@ -79,6 +80,7 @@ class _SetMaker:
             self.faces.layout(side, layout, bindings.varying | sized) if layout else None  # type: ignore[arg-type]
             for side, layout in (("front", spec.front or scalar(stock, spec.place)), ("back", spec.back))
         )
+        self._report_slips(bindings.reads.union(*(layout.reads for layout in (front, back) if layout)))
         before, so_far = self.faces.elements_made, count(1)
 
         def draw(number: int) -> Drawn:
@@ -103,6 +105,15 @@ class _SetMaker:
             )
             for plan, it in zip(plans, draw_in_halves(draw, len(plans), self.workshop.report), strict=True)
         ]
+
+    def _report_slips(self, read: set[str]) -> None:
+        """A name under `with` that nothing reads, but that is much like one that the layouts do."""
+        spec = self.spec
+        used = read.union(*(code.names for code in (spec.name, spec.size, spec.copies) if code))
+        for name, value in spec.with_.items():
+            if value and name not in used and (meant := closest(name, sorted(read - spec.with_.keys()), 0.8)):
+                message = f"no layout of {self.set.id} reads '{name}'"
+                self.workshop.report.warn("unknown-key", message, name.place, f"Did you mean '{meant}'?", self.set.id)
 
     def _varying(self, combinations: list[dict[str, Any]]) -> frozenset[str]:
         """The names that may differ from piece to piece."""
@@ -163,30 +174,10 @@ class _SetMaker:
             scope |= sources
         scope["provisional"] = provisional
         if self.spec.stats:
-            scope["stats"] = self._stats(rows)
+            scope["stats"] = self.stats.of(rows)
         # Every stock layout needs these two, so a column of the same name is reached as `row.look`.
         scope["look"], scope["game"] = self.workshop.scope["look"], self.workshop.scope["game"]
         return scope
-
-    def _stats(self, rows: list[Row]) -> tuple[Record, ...]:
-        """The same values give the same objects, by which layouts know them."""
-        cells = rows[0].cells if len(rows) == 1 else {key: cell for row in rows for key, cell in row.cells.items()}
-        values = list(map(cells.get, self.stat_keys))
-        known = (*map(id, values), *[id(row.table) for row in rows])
-        if known not in self.stats:
-            stats = [self._stat(name, rows) for name in self.spec.stats]
-            self.stats[known] = tuple([stat for stat in stats if not is_blank(stat.fields["value"])]), values
-        return self.stats[known][0]
-
-    def _stat(self, name: Scalar, rows: list[Row]) -> Record:
-        key = to_id(name)
-        for row in reversed(rows):
-            if column := row.table.columns.get(key):
-                value = row.cells[key]
-                fields = {"id": key, "label": column.label, "icon": column.spec.icon, "value": value}
-                return self.stat_records.setdefault((id(column), id(value)), Record(show(value), fields))
-        hint = did_you_mean(name, [key for row in rows for key in row.table.columns])
-        raise Fault("unknown-reference", f"there is no column '{name}' to print", hint, name.place)
 
     def _copies(self, scope: Scope, rows: list[Row]) -> int:
         """A blank cell is one copy, as it is where there is no such column."""
@@ -210,6 +201,9 @@ class _SetMaker:
                 width, height = parse_size(text, _NAMED_SIZES, cell)
                 if max(width, height) > limits.PIECE_MM:
                     raise over_limit(f"a piece of {text} is too many mm long", limits.PIECE_MM)
+                if self.spec.kind in ("card", "sheet") and max(width, height) < _SMALLEST_CARD:
+                    message = f"a {self.spec.kind} of {width:g} × {height:g} mm is too small to hold"
+                    raise Fault("out-of-range", message, f"Sizes are in mm. For inches, write {text} in.")
             except Fault as fault:
                 raise Fault(fault.check, fault.message, fault.hint, template.place if template else None) from None
             if width == height:
@@ -228,7 +222,7 @@ class _SetMaker:
         else:
             name = " ".join([*([] if rows else [self.set.label]), *map(show, sources.values())])
         name = plain_text(name).strip() or plan.key
-        self.faces.begin_piece(name, rows[-1].id if rows else self.set.id, rows)
+        self.faces.begin_piece(name, self.set.id, rows)
         front_face = self.faces.face(front, scope, width, height) if front else None
         back_face = self.faces.face(back, scope, width, height) if back else None
         return Drawn(name, width, height, front_face or _BLANK_FACE, back_face, bool(scope["provisional"]))

@@ -22,6 +22,14 @@ _DOTTED_NAME = re.compile(r"(?!(?i:true|false|none)\b)[^\W\d]\w*(\.[^\W\d]\w*)*"
 _SOLE_EXPRESSION = re.compile(r"\{\{((?:(?!\{\{|\}\}).)*)\}\}", re.DOTALL)
 _STRING = re.compile(r"""'(?:[^'\\]|\\.)*+'|"(?:[^"\\]|\\.)*+\"""", re.DOTALL)
 _WORDS = re.compile(r"[.|]\s*\w+|([^\W\d]\w*)")
+# What people bring from spreadsheets and other languages.
+_HABITS = {
+    r"<>": "For 'not equal', write !=.",
+    r"\b(?:AND|OR|NOT)\b|&&|\|\|": "Write and, or and not in small letters, between the tests.",
+    r"=<|=>|[≤≥]": "Write <= or >=.",
+    r"\^": "For a power, write **.",
+    r"^=": "Leave out the = at the start.",
+}
 
 
 class _Compiled:
@@ -174,7 +182,10 @@ def as_fault(error: Exception, scope: Scope, place: Place | None, source: str) -
         place = Place(place.file, place.line + line - 1)
     if isinstance(error, Fault):
         return Fault(error.check, error.message, error.hint, error.place or place)
-    message, _, hint = str(error).partition("\n")
+    message, _, hint = (error.message or "" if isinstance(error, TemplateSyntaxError) else str(error)).partition("\n")
+    if isinstance(error, TemplateSyntaxError):
+        code = _STRING.sub(" ", source) if len(source) < 200 else ""
+        hint = " ".join(advice for habit, advice in _HABITS.items() if re.search(habit, code))
     if isinstance(error, UndefinedError):
         if unknown := re.fullmatch("'(.*)' is undefined", message):
             message, hint = f"nothing is named '{unknown[1]}'", did_you_mean(unknown[1], [*scope, *FUNCTIONS])

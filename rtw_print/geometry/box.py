@@ -4,6 +4,8 @@ from math import cos, radians, sin
 
 from msgspec import Struct
 
+from rtw_print.geometry.lengths import EPSILON
+
 # a, b, c, d, e, f as in PDF and SVG: x' = ax + cy + e, y' = bx + dy + f.
 Matrix = tuple[float, float, float, float, float, float]
 Point = tuple[float, float]
@@ -27,6 +29,14 @@ class Box(Struct, frozen=True, gc=False):
     @property
     def center(self) -> Point:
         return self.x + self.width / 2, self.y + self.height / 2
+
+    def holds(self, other: "Box") -> bool:
+        left, top = other.x - self.x, other.y - self.y
+        return (
+            min(left, top) > -EPSILON
+            and left + other.width - EPSILON < self.width
+            and top + other.height - EPSILON < self.height
+        )
 
     def inset(self, margin: float) -> "Box":
         """A negative margin grows the box."""

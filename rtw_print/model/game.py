@@ -1,10 +1,12 @@
 """Loads a game's folder."""
 
+import re
 from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from rtw_print.bundled import GAME_FILE
 from rtw_print.color import INK
@@ -12,6 +14,7 @@ from rtw_print.expr.values import Fields, Record, show
 from rtw_print.findings import Place, Report, SourceFile
 from rtw_print.model.formulas import Formulas
 from rtw_print.model.game_spec import FORMAT, GameSpec
+from rtw_print.model.new_columns import with_new_columns
 from rtw_print.model.reading import SpecReader
 from rtw_print.model.table_loading import fill_cells, humanize, load_tables
 from rtw_print.model.table_spec import ColumnSpec
@@ -62,16 +65,22 @@ def _resolve(spec: GameSpec, reader: SpecReader) -> Game | None:
     tables = load_tables(spec.tables, folder, report)
     if len(tables) < len(spec.tables):
         return None
+    spec = replace(spec, pieces={name: with_new_columns(one, tables, report) for name, one in spec.pieces.items()})
     constants = _constants(spec, tables, reader)
     scope: dict[str, Any] = {**tables, "game": _game_record(spec, title), "look": _look_record(spec, tables)}
     columns = {name: _columns_record(table) for name, table in tables.items()}
     scope["columns"] = Record("columns", columns)
     Formulas(scope, constants).fill([constants.table, *tables.values()], report)
     chapters = []
-    for file in folder.files("rulebook", "*.md"):
+    for file in sorted(folder.files("rulebook", "*.[mM][dD]"), key=_chapter_order):
         with report.catching(Place(SourceFile(file))):
             chapters.append(tidy_chapter(folder.read_text(f"rulebook/{file.name}")))
     return Game(game_id, title, folder, spec, tables, constants, tuple(chapters), scope | constants.cells)
+
+
+def _chapter_order(file: Path) -> str:
+    """As a file manager lists them, with 2 before 10."""
+    return re.sub(r"[0-9]+", lambda number: number[0].zfill(12), file.name.lower())
 
 
 def _check_names(spec: GameSpec, report: Report) -> None:

@@ -133,6 +133,8 @@ class PieceSpec(Struct, frozen=True, kw_only=True):
     """Names for values, for the keys here and for both layouts."""
     stats: tuple[Scalar, ...] = ()
     """Columns that layouts get as `stats`, each with its `label`, `icon` and `value`. Blank cells are left out."""
+    known_columns: tuple[Scalar, ...] = ()
+    """With this list, a column that is not in it fills the place that its header names, or else draws a warning."""
     name: Template | None = None
     """Each piece's name in lists and messages; by default that of its rows."""
     size: Template | None = None

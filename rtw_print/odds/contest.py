@@ -1,5 +1,6 @@
 """A game's contests: the one evaluator behind cards, chapters, the referee and `odds`."""
 
+import re
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from fractions import Fraction
@@ -21,6 +22,9 @@ from rtw_print.source.records import to_id
 _KINDS = ("total", "pools", "strikes", "flow")
 # A dagger after a roll such as 6+ reads as a second plus sign.
 _MARKS = "*°§¶"
+_NO_SUCCESS = re.compile(
+    r"miss(?:es|ed)?|fail(?:s|ed|ure)?|los(?:e|es|s|t)|defeat|fumble|tie|draw|push|no(?:ne|thing|_.*)?"
+)
 _ALLOWED = Permission()
 _DEEPEST_NESTING = 10
 
@@ -39,7 +43,7 @@ class Contest(Fields):
         self.kind = given[0]
         self._flow = _playable_flow(game, spec.flow) if spec.flow else None
         self.outcomes = tuple(dict.fromkeys(self._named_outcomes()))
-        self.success = tuple(to_id(str(name)) for name in spec.success) or self.outcomes[:1]
+        self.success = tuple(to_id(str(name)) for name in spec.success) or self._likely_success()
         self._check_names()
         self._permissions = _permissions(spec, game)
         self._others, self._roles, self._calculator = others, Roles(spec, game.scope), others.calculator
@@ -110,6 +114,17 @@ class Contest(Fields):
         if self.spec.total:
             return kinds.total_outcomes(self.spec.total)
         return kinds.STRIKE_OUTCOMES if self.spec.strikes else ()
+
+    def _likely_success(self) -> tuple[str, ...]:
+        """The first outcome as typed, unless its name says that it is none."""
+        typed = self.outcomes
+        if total := self.spec.total:
+            names = sorted(
+                filter(None, (total.above, total.equal, total.below)),
+                key=lambda name: (name.place.line, name.place.column),
+            )
+            typed = tuple(to_id(str(name)) for name in names)
+        return tuple(sorted(typed, key=lambda name: bool(_NO_SUCCESS.fullmatch(name))))[:1]
 
     def _check_names(self) -> None:
         for name in (*self.spec.roles, *self.spec.let):

@@ -121,9 +121,8 @@ def text_past_the_cut(face: Face, outline: Outline) -> Text | None:
     """The first run that has a corner of its letters outside the outline."""
     for node, matrix in leaves(face.drawing.children):
         if isinstance(node, Text) and node.text.strip():
-            em = node.size * MM_PER_POINT
-            ends = node.x + 0.1 * em, node.x + (node.font.width(node.text.rstrip()) - 0.1) * em
-            corners = (apply(matrix, x, y) for x in ends for y in (node.y, node.y - 0.6 * em))
+            box = node.letters()
+            corners = (apply(matrix, x, y) for x in (box.x, box.right) for y in (box.y, box.bottom))
             if not all(_holds(outline, IDENTITY, *corner) for corner in corners):
                 return node
     return None

@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator
+from contextlib import suppress
 
 from rtw_print.expr import Expression
 from rtw_print.findings import Fault, did_you_mean
@@ -9,6 +10,7 @@ from rtw_print.model.tables import Row, Table
 from rtw_print.referee.check import Case, Remark, check
 from rtw_print.referee.columns import is_plain
 from rtw_print.referee.money import Money, amount_text
+from rtw_print.referee.tables import rule_scopes
 
 
 @check("warning")
@@ -41,6 +43,32 @@ def no_piece(case: Case) -> Iterator[Remark]:
             if row.id not in ids:
                 hint = "Check its number of copies, and the each and where of its set of pieces."
                 yield Remark(row.id, row.place(), f"no {kind} is printed for {row.name or row.id}", hint)
+
+
+@check("warning")
+def empty_where(case: Case) -> Iterator[Remark]:
+    """The `where` of a set of pieces, or of a rule, is true of no row, so nothing is printed or checked.
+
+    Text is compared letter for letter, and a row's id is in small letters.
+
+    ```diff
+     tables:
+       robots: {rows: {scout: {speed: 4}}}
+     pieces:
+    -  robots: {kind: counter, each: robots, where: name == 'scout'}
+    +  robots: {kind: counter, each: robots, where: name == 'Scout'}
+    ```
+    """
+    scope, spec = case.kit.workshop.scope, case.game.spec
+    empty = [(name, one.where) for name, one in spec.pieces.items() if not scope["pieces"].field(name).field("kinds")]
+    for name, rule in spec.rules.items():
+        with suppress(Fault):  # The rule itself is reported.
+            if rule.where and rule.each and not any(rule.where.evaluate(one) for _, one in rule_scopes(rule, scope)):
+                empty.append((name, rule.where))
+    for name, where in empty:
+        if where and not case.report.error_count:
+            hint = "Check its spelling and capitals against the table."
+            yield Remark(str(name), where.place or spec.place, f"no row of {name} has {where.source}", hint)
 
 
 @check("warning")

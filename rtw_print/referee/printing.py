@@ -47,9 +47,9 @@ def small_type(case: Case) -> Iterator[Remark]:
 
 @check("error")
 def cut_text(case: Case) -> Iterator[Remark]:
-    """Text on a round or hex piece runs into a corner that is cut away.
+    """Text runs off the edge of a piece, or into a corner that is cut away from a round or hex one.
 
-    In each set, the first 300 pieces are judged. If the text is only decoration, this error can be waived.
+    Corners are judged on a set's first 300 pieces. If the text is only decoration, this error can be waived.
 
     ```diff
      pieces:

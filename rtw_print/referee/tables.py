@@ -143,11 +143,16 @@ def broken_rule(case: Case) -> Iterator[Remark]:
             yield from _breaches(str(name), rule, case.kit.workshop.scope)
 
 
+def rule_scopes(rule: RuleSpec, game_scope: Scope) -> Iterator[tuple[Any, Scope]]:
+    """Each thing that the rule judges, with the names that it can use for it."""
+    for item in _items(rule.each, game_scope) if rule.each else [None]:
+        cells = item.cells if isinstance(item, Row) else {}
+        yield item, {**game_scope, **cells, **({"row": item} if rule.each else {})}
+
+
 def _breaches(name: str, rule: RuleSpec, game_scope: Scope) -> Iterator[Remark]:
     failures = 0
-    for item in _items(rule.each, game_scope) if rule.each else [None]:
-        scope = {**game_scope, **(item.cells if isinstance(item, Row) else {})}
-        scope |= {"row": item} if rule.each else {}
+    for item, scope in rule_scopes(rule, game_scope):
         who = show(item) or getattr(item, "id", "")
         try:
             if (rule.where and not rule.where.evaluate(scope)) or rule.check.evaluate(scope):

@@ -7,6 +7,7 @@ from typing import Any, Literal, Protocol
 from msgspec import Struct
 
 from rtw_print.geometry.box import IDENTITY, Box, Matrix, compose, rotation
+from rtw_print.geometry.lengths import MM_PER_POINT
 from rtw_print.geometry.outlines import Outline
 
 
@@ -43,6 +44,11 @@ class Text(Struct, frozen=True, gc=False):
     size: float
     color: str
     line_height: float = 0
+
+    def letters(self) -> Box:
+        """Roughly what the small letters of one line cover."""
+        em = self.size * MM_PER_POINT
+        return Box(self.x + 0.1 * em, self.y - 0.6 * em, (self.font.width(self.text.rstrip()) - 0.2) * em, 0.6 * em)
 
     def lines(self) -> "list[Text]":
         return [

@@ -26,8 +26,7 @@ class GameFolder:
     def locate(self, name: str) -> Path:
         """The file that a game names, once it is known to be an ordinary file inside the folder."""
         relative = name.replace("\\", "/")
-        # Text is read with composed accents, but a Mac may have saved the file's name without.
-        for spelling in (relative, unicodedata.normalize("NFD", relative)):
+        for spelling in _spellings(name):
             path = self.path / spelling
             if "\0" in name or PureWindowsPath(relative).anchor or not self._holds(path):
                 hint = "Copy the file into the game's folder, and name it from there."
@@ -43,6 +42,13 @@ class GameFolder:
         near = closest(name, found)
         hint = f"Did you mean '{near}'?" if near else "Put it in the game's folder, and name it from there."
         raise Fault("missing-file", f"there is no file '{name}'", hint)
+
+    def has(self, name: str) -> bool:
+        """Quicker than a failed `locate`, which searches for a hint."""
+        if "\0" in name or PureWindowsPath(name).anchor:
+            return False
+        paths = (self.path / spelling for spelling in _spellings(name))
+        return any(self._holds(path) and os.path.isfile(path) for path in paths)  # noqa: PTH113
 
     def files(self, subfolder: str, pattern: str) -> list[Path]:
         """In name order, without the hidden and lock files that editors leave. Read them by `locate`."""
@@ -61,6 +67,12 @@ class GameFolder:
 
     def read_bytes(self, name: str) -> bytes:
         return read_bytes(self.locate(name), limits.ASSET_FILE_BYTES)
+
+
+def _spellings(name: str) -> tuple[str, str]:
+    """Text is read with composed accents, but a Mac may have saved the file's name without."""
+    relative = name.replace("\\", "/")
+    return relative, unicodedata.normalize("NFD", relative)
 
 
 def read_bytes(path: Path, limit: int) -> bytes:

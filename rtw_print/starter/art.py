@@ -9,13 +9,14 @@ from typing import Any
 
 from rtw_print.bundled import bundled_folder
 from rtw_print.color import parse_color
-from rtw_print.components.pictures import Pictures
+from rtw_print.components.pictures import ART_FOLDERS, Pictures
 from rtw_print.findings import Fault, Report
+from rtw_print.model.headers import HEADERS
 from rtw_print.scene import Image, leaves
 from rtw_print.source.folder import GameFolder, read_text
 from rtw_print.source.records import to_id
 from rtw_print.source.yaml_file import read_yaml
-from rtw_print.starter.columns import HEADERS, PICTURE_SUFFIXES, Column, Columns
+from rtw_print.starter.columns import PICTURE_SUFFIXES, Column, Columns
 from rtw_print.starter.folders import write
 from rtw_print.typeset.icons import Icons
 from rtw_print.typeset.setter import Style, Typesetter
@@ -26,7 +27,6 @@ _SHAPES = {"diamond": "rhombus", "round": "circle", "oval": "ellipse", "hex": "h
 # A miss is slow, as it looks for a near name, so a column is judged by its first values.
 _SAMPLE = 40
 _PICTURE_SAMPLE = 6
-_ART_FOLDERS = ("", "art", "images", "img", "pictures")
 
 
 def named_colors(columns: Columns) -> dict[str, str]:
@@ -75,9 +75,9 @@ def icon_aliases(columns: Columns, beside: GameFolder, folder: Path) -> dict[str
 def copy_pictures(column: Column, beside: GameFolder, folder: Path) -> dict[str, str]:
     """Takes pictures only from the table's own folder. Gives the file of each cell that cannot be one itself."""
     nearby: dict[str, str] = {}
-    for subfolder in _ART_FOLDERS:
+    for subfolder in ("", *ART_FOLDERS):
         for file in beside.files(subfolder, "*.*"):
-            for spelling in (file.name, file.stem) if _is_picture(file.name) else ():
+            for spelling in (file.name, file.stem) if is_picture(file.name) else ():
                 nearby.setdefault(spelling.lower(), posixpath.join(subfolder, file.name))
     moved: dict[str, str] = {}
     taken = {value.replace("\\", "/").lower() for value in column.values}
@@ -85,11 +85,13 @@ def copy_pictures(column: Column, beside: GameFolder, folder: Path) -> dict[str,
     for value in column.values:
         typed = PureWindowsPath(value)
         strays = bool(typed.anchor) or any(part.startswith(".") for part in typed.parts)
-        tries = [*([value] if _is_picture(value) else []), nearby.get(typed.name.lower())]
+        tries = [*([value] if is_picture(value) else []), nearby.get(typed.name.lower())]
         found = next((name for name in tries if name and _works(beside.locate, name)), "")
         if strays or (found and typed.suffix.lower() != PureWindowsPath(found).suffix.lower()):
             moved[value] = _free_name(PureWindowsPath(found) if found else typed, taken)
-        copied += bool(found) and _copy(beside, found, folder, moved.get(value, value))
+        # One that a build will find in an art folder stays there, beside those that are added later.
+        stays = found in [f"{subfolder}/{value}" for subfolder in ART_FOLDERS]
+        copied += bool(found) and _copy(beside, found, folder, moved.get(value, found if stays else value))
     column.remark = f"{copied} of {len(column.values)} pictures found in the table's folder and copied"
     return moved
 
@@ -108,7 +110,7 @@ def suit_cropping(column: Column, moved: dict[str, str], folder: Path) -> bool:
 
 
 def _free_name(file: PureWindowsPath, taken: set[str]) -> str:
-    suffix = file.suffix.lower() if _is_picture(file.name) else ".png"
+    suffix = file.suffix.lower() if is_picture(file.name) else ".png"
     stem = to_id(file.stem)[:60] or "picture"
     names = (f"art/{stem}{f'_{number}' * (number > 1)}{suffix}" for number in count(1))
     taken.add(name := next(name for name in names if name not in taken))
@@ -130,7 +132,7 @@ def _is_icon(name: str) -> bool:
     return name.isascii() and Icons({}, {}).has(name)
 
 
-def _is_picture(name: str) -> bool:
+def is_picture(name: str) -> bool:
     return name.lower().endswith(PICTURE_SUFFIXES)
 
 

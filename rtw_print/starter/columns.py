@@ -6,42 +6,18 @@ from msgspec import Struct
 
 from rtw_print.expr.values import show
 from rtw_print.model.cells import infer
+from rtw_print.model.headers import CARDS_ONLY, HEADERS, is_private, keys_for
 from rtw_print.model.table_loading import column_key, humanize
-from rtw_print.source.records import NAME_COLUMNS, Records, bare_key
+from rtw_print.source.records import Records
 
 Kind = Literal["cards", "counters"]
 
 PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".svg")
-# Each role goes to the first of its headers that the table has.
-HEADERS = {
-    "name": NAME_COLUMNS,
-    "cost": ("cost",),
-    "type": ("type",),
-    "color": ("color", "colour"),
-    "image": ("image", "art", "picture", "artwork", "illustration"),
-    "icon": ("icon", "symbol", "shape"),
-    "subtitle": ("subtitle", "title"),
-    "text": ("text", "description", "effect", "ability", "rules", "rules_text", "card_text"),
-    "flavor": ("flavor", "flavour", "flavor_text", "flavour_text", "quote", "lore", "quip", "snark"),
-    "back": ("back",),
-    "copies": ("copies", "qty", "quantity", "count"),
-}
-# The same in German, French, Spanish, Italian, Portuguese, Dutch, Polish and Russian.
-# A color column is left out, since its cells would not be English color names.
-_TRANSLATIONS = {
-    "name": "titel nom titre nombre título nome titolo naam nazwa название имя",
-    "cost": "kosten coût coste costo custo koszt стоимость цена",
-    "type": "typ tipo тип",
-    "image": "bild imagen immagine imagem afbeelding obraz изображение картинка",
-    "text": "beschreibung effekt texte effet texto descripción efecto testo descrizione descrição tekst opis текст",
-    "back": "rückseite dos verso reverso retro achterkant rewers оборот",
-    "copies": "anzahl quantité exemplaires cantidad copias quantità copie quantidade cópias aantal ilość количество",
-}
-_PRIVATE = ("notes", "note", "comments", "comment", "notizen", "kommentar", "notas", "notatki", "заметки")
 SIDES = ("side", "faction", "team", "player", "army", "nation")
 _WORDS = ("text", "stat")
 _UNWORDED = ("type", "color", "copies", "back", "unprinted", "provisional")
-_CARDS_ONLY = ("cost", "subtitle", "text", "flavor")
+# In the first column, these name a row whatever the cells hold.
+_NAMING = ("unit", "units", "designation", "card", "word", "term", "question", "item", "character", "counter", "piece")
 _LONGEST_STAT = {"cards": 20, "counters": 4}
 _LONGEST_COST = 5
 
@@ -100,38 +76,39 @@ class Columns:
             column.role = "more_text" if self.kind == "cards" else "listed"
 
     def _by_header(self) -> None:
-        for role, keys in HEADERS.items():
-            keys = (*keys, *_TRANSLATIONS.get(role, "").split())
-            free = [c for key in keys for c in self.having("") if c.key == key]
-            free += [c for key in keys for c in self.having("") if bare_key(c.key) == key]
-            if role == "name":
-                free.sort(key=lambda column: keys.index(bare_key(column.key)))
+        for role in HEADERS:
+            by_key = {column.key: column for column in self.having("")}
+            free = [by_key[key] for key in keys_for(role, by_key)]
             is_too_long = role == "cost" and any(column.longest > _LONGEST_COST for column in free[:1])
-            if free and not is_too_long and (self.kind == "cards" or role not in _CARDS_ONLY):
+            if free and not is_too_long and (self.kind == "cards" or role not in CARDS_ONLY):
                 free[0].role = role
         for column in self.having(""):
-            if column.key.rpartition("_")[2] in _PRIVATE:
+            if is_private(column.key):
                 column.role = "unprinted"
             elif column.key == "provisional":
                 column.role = "provisional"
             elif column.key.endswith("icon") and not self.one("icon"):
                 column.role = "icon"
 
+    def _naming(self) -> Column | None:
+        """With no name of its own, a row is named by its first words. A side's name is the last resort."""
+        free = [column for column in self.having("") if column.key != "id"] or self.having("")
+        for column in sorted(free, key=lambda column: column.key in SIDES):
+            short = sum(len(cell) <= 40 and not isinstance(infer(cell), int | float) for cell in column.cells)
+            is_first = column is free[0] and column.cells
+            is_distinct = is_first and len(column.values) == len(column.cells)
+            enough = 0 if is_first and column.key in _NAMING else 0.49 if is_distinct else 0.76
+            if column.cells and short >= enough * len(column.cells) and column.longest <= 70:
+                return column
+        return None
+
     def _by_content(self) -> None:
         for column in self.having("", "icon"):
             pictures = sum(cell.lower().endswith(PICTURE_SUFFIXES) for cell in column.cells)
             if 2 * pictures > len(column.cells) and not self.one("image"):
                 column.role = "image"
-        for column in self.having(""):
-            # With no name of its own, a row is named by its id, or else by its first words.
-            short = sum(len(cell) <= 40 and not isinstance(infer(cell), int | float) for cell in column.cells)
-            is_words = short > 0.75 * len(column.cells) and column.longest <= 70
-            if (
-                is_words
-                and not (self.has_ids or self.one("name"))
-                and (column.key != "id" or len(self.having("")) == 1)
-            ):
-                column.role = "name"
+        if not (self.has_ids or self.one("name")) and (naming := self._naming()):
+            naming.role = "name"
         for column in self.having(""):
             if column.key == "id":
                 column.role = "unprinted" if self.has_ids or self.one("name") else "name"

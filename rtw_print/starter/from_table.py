@@ -6,17 +6,20 @@ import unicodedata
 from collections.abc import Iterator
 from pathlib import Path
 
+from msgspec.structs import replace
+
 from rtw_print import limits
 from rtw_print.bundled import GAME_FILE, bundled_folder
 from rtw_print.components.pieces import make_pieces
 from rtw_print.components.workshop import Workshop
 from rtw_print.findings import Fault, Report
 from rtw_print.model.game import load_game
+from rtw_print.model.headers import HEADERS
 from rtw_print.source.folder import GameFolder, read_bytes
 from rtw_print.source.records import Records
 from rtw_print.source.yaml_file import Entries
-from rtw_print.starter.art import copy_pictures, icon_aliases, named_colors, suit_cropping
-from rtw_print.starter.columns import HEADERS, SIDES, Column, Columns, Kind
+from rtw_print.starter.art import copy_pictures, icon_aliases, is_picture, named_colors, suit_cropping
+from rtw_print.starter.columns import SIDES, Column, Columns, Kind
 from rtw_print.starter.folders import write
 from rtw_print.starter.game_file import STATS_PER_LINE, Plan, game_yaml
 
@@ -31,7 +34,7 @@ _ROLES = {
     "subtitle": "the subtitle",
     "text": "the text",
     "flavor": "flavor text, in italics",
-    "back": "the text on the back",
+    "back": "the back",
     "copies": "the number of copies",
     "stat": "a labeled stat",
     "more_text": "a labeled paragraph",
@@ -64,6 +67,9 @@ def game_from_table(file: Path, records: Records, kind: Kind, folder: Path) -> t
         colors=named_colors(columns),
         moved=copy_pictures(pictures, beside, folder) if pictures else {},
     )
+    if (backs := columns.one("back")) and (named := list(filter(is_picture, backs.cells))):
+        plan.moved |= copy_pictures(back_pictures := replace(backs, cells=named), beside, folder)
+        backs.remark = back_pictures.remark
     plan.crops = not pictures or kind != "cards" or suit_cropping(pictures, plan.moved, folder)
     write(folder / "rulebook/01-rules.md", _chapter(columns, len(records.rows)))
     report = _choose_size(plan, folder)

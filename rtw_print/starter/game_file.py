@@ -8,7 +8,8 @@ import yaml
 from msgspec import Struct
 
 from rtw_print.model.game_spec import FORMAT, LookSpec
-from rtw_print.starter.columns import HEADERS, Column, Columns
+from rtw_print.model.headers import HEADERS
+from rtw_print.starter.columns import Column, Columns
 
 STATS_PER_LINE = 4
 _LONG_TEXT = 130
@@ -94,13 +95,16 @@ def _pieces(plan: Plan) -> Iterator[str]:
     yield '    # The column that fills each place. Write "" to leave a place empty.'
     yield "    with:"
     yield from _places(plan)
+    yield "    # A column that you add later prints if it has a usual header, such as Qty, Art or Back."
+    yield f"    known_columns: [{', '.join(column.key for column in columns.all)}]"
 
 
 def _places(plan: Plan) -> Iterator[str]:
     columns = plan.columns
     given = {role: _cell(column, role) for role in _PLACES if (column := columns.one(role))}
-    if plan.moved:
-        given["image"] = f"picture_files.get({given['image']} | string, {given['image']})"
+    for role in ("image", "back") if plan.moved else ():
+        if role in given:
+            given[role] = f"picture_files.get({given[role]} | string, {given[role]})"
     if "name" not in given and not columns.has_ids and columns.kind == "cards":
         given["name"] = "game.title"
     yield from (f'      {name}: "{{{{ {code} }}}}"' for name, code in given.items())
@@ -133,6 +137,7 @@ def _card_front(plan: Plan) -> Iterator[str]:
     is_roomy = not (is_pictured or stat_lines > 2 or columns.having("more_text"))
     if is_wordy:
         changes.append("body: {align: left}   # long texts read better flush left")
+        changes.append("above_text: {grow: 0}   # and from the top")
     elif texts and is_roomy and texts[0].longest <= _SHORT_TEXT:
         changes.append(f"text: {{size: {13 if stat_lines <= 1 else 11}}}   # in points")
     if (is_wordy or stat_lines > 2) and not is_pictured:

@@ -55,6 +55,7 @@ class Part(Struct, eq=False):
 class Element:
     """`varying` holds the names that may have other values on the next piece.
 
+    `reads` holds every name that it or an element inside it may use, and `names` those of them that vary.
     One that `is_rigid` asks for the same box whatever its values are.
     """
 
@@ -82,6 +83,8 @@ class Element:
         codes = [*self._templates.values(), spec.if_, self._repeat and self._repeat[1]]
         names = self._defaults.reads.union(self._values.reads, *(code.names for code in codes if code))
         self.names: tuple[str, ...] = tuple(varying & names.union(*(child.names for child in self.children)))
+        steady_names = (code.names for code in self._unsettled.values())
+        self.reads: set[str] = names.union(*steady_names, *(child.reads for child in self.children))
         self._remembered: dict[Any, tuple[list[Part], list[Any]]] = {}
         self._has_recurred = self._is_always_new = False
         self._letterings: dict[Lettering, Lettering] = {}

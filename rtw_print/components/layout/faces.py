@@ -29,7 +29,7 @@ class FaceMaker:
         self._library = Library(game.spec.layouts, self._report)  # type: ignore[arg-type]
         self._painter = Painter(workshop, self._blame)
         self._blamed: Counter[tuple[Element, str]] = Counter()
-        self._piece_name, self._subject = "", ""
+        self._piece_name = self._subject = self._set_id = ""
         self._rows: Sequence[Row] = ()
         self._set_place = game.spec.place
         self.elements_made = 0
@@ -41,8 +41,9 @@ class FaceMaker:
             return read_element(name, self._library.resolve(layout), self._reader, varying)
         return None
 
-    def begin_piece(self, name: str, subject: str, rows: Sequence[Row]) -> None:
-        self._piece_name, self._subject, self._rows = name, subject, rows
+    def begin_piece(self, name: str, set_id: str, rows: Sequence[Row]) -> None:
+        self._piece_name, self._set_id, self._rows = name, set_id, rows
+        self._subject = rows[-1].id if rows else set_id
 
     def face(self, layout: Element, scope: Scope, width: float, height: float) -> Face | None:
         """None if the layout's own `if` is false."""
@@ -73,7 +74,8 @@ class FaceMaker:
             hint = f"{fault.hint} A placeholder prints in its place.".strip()
             self._report.add(Finding("missing-image", "warning", message, place, hint, self._subject))
         else:
-            self._report.error(fault.check, message, place, fault.hint, self._subject)
+            subject = self._set_id if fault.check == "cut-text" else self._subject  # So that one waiver serves the set.
+            self._report.error(fault.check, message, place, fault.hint, subject)
 
     def _cell_in(self, text: str, fault: Fault) -> tuple[Row, str] | None:
         """The piece's longest cell that the faulty text holds, or that the fault quotes."""

@@ -15,7 +15,7 @@ from rtw_print.findings import Fault, did_you_mean
 from rtw_print.geometry.box import Box, rotation
 from rtw_print.geometry.outlines import Outline, line, rectangle, shape_outline
 from rtw_print.model.tables import Row
-from rtw_print.scene import Field, Group, Node, Path, Symbol, fitted, turned
+from rtw_print.scene import Field, Group, Node, Path, Symbol, Text, fitted, leaves, turned
 from rtw_print.typeset.setter import TextBlock
 
 _TOUCHING = 0.02
@@ -84,7 +84,9 @@ class Painter:
                 self._blame(fault, part.element, given.image or given.icon)
                 nodes += self._placeholder(box)
         if given.text:
-            nodes += self._text(part, box, shrink)
+            nodes += (runs := self._text(part, box, shrink))
+            if not trim.holds(box):
+                self._blame_cut_text(part, runs, trim)
         if given.field:
             nodes.append(Field(box, given.field, part.element.spec.field_kind, part.lettering.style.size))
         if part.children:
@@ -161,6 +163,11 @@ class Painter:
         for fault in block.faults:
             self._blame(fault, part.element, part.settings.text)
         return block.draw(box, part.settings.valign or "middle")
+
+    def _blame_cut_text(self, part: Part, runs: list[Node], trim: Box) -> None:
+        if any(isinstance(run, Text) and run.text and not trim.holds(run.letters()) for run, _ in leaves(runs)):
+            message = f"'{part.settings.text[:40]}' runs off the edge of the piece"
+            self._blame(Fault("cut-text", message, "Move its box, or make it smaller."), part.element, "")
 
     def _blame_crowding(self, part: Part, excess: float) -> None:
         wordiest = max(_descendants(part), key=lambda inner: len(inner.settings.text))
