@@ -52,3 +52,18 @@ def test_the_checklist_says_what_is_optional_or_printed_for_each_player(run, mak
     text = " ".join(" ".join(page.extract_text() for page in PdfReader(tmp_path / "out/assembly.pdf").pages).split())
     assert "Logs × 2 (for each player)" in text
     assert "Spares × 3 (optional)" in text
+
+
+def test_a_file_whose_sheets_differ_is_explained_by_page_range(run, make_game, tmp_path):
+    game = make_game("""
+        pieces:
+          troops: {kind: counter, copies: 170, back: counter, with: {name: Troop}}
+          coins: {kind: counter, copies: 170, with: {name: Coin}}
+          orders: {copies: 9, back: card, with: {name: Order}}
+          aids: {kind: sheet, file: cards, with: {name: Aid}}
+    """)
+    text = guide(run, game, tmp_path / "out")
+    assert "Fold and glue only pages 1–2." in text
+    assert re.search("Pages 1–2: Card stock, 160 .* Page 3: Plain or label paper", text)
+    assert "Do not cut pages 3–4." in text
+    assert re.search("Pages 1–2: Card stock, 200 .* Pages 3–4: Plain paper", text)

@@ -191,3 +191,35 @@ def test_many_one_sided_pieces_use_whole_sheets():
 def test_a_few_one_sided_pieces_join_a_folded_sheet():
     plan = plan_of(make_set("counter", 16, 16, [("#aa0000", "#aa0000", 40), ("#aa0000", "no back", 6)]))
     assert len(plan.sheets) == 1
+
+
+def armies_and_walls():
+    """Four colors of 80 counters in eight designs, plain tokens, and walls that leave a strip free on each sheet."""
+    armies = [(f"#00000{side}", "#ffffff", 10) for side in range(4) for _design in range(8)]
+    tokens = [("#00aa00", "#ffffff", 110)]
+    return make_set("counter", 16, 16, armies + tokens) + make_set("counter", 36, 36, [("#888888", "#ffffff", 90)])
+
+
+def test_each_army_has_a_sheet_of_its_own_and_tokens_fill_the_gaps():
+    plan = plan_of(armies_and_walls())
+    colors = [{cutout.front.edge for cutout in sheet.cutouts} for sheet in plan.sheets]
+    assert colors[:4] == [{f"#00000{side}"} for side in range(4)]
+    assert colors[4:] == [{"#888888", "#00aa00"}] * 6 + [{"#00aa00"}]
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+@pytest.mark.parametrize("copies", [30, 45, 60, 75])
+def test_sheets_all_fold_the_same_way_where_that_costs_no_paper(paper, copies):
+    plan = plan_of(make_set("counter", 16, 16, [(f"#00000{n}", "#ffffff", copies) for n in range(3)]), paper=paper)
+    assert len({sheet.layout.frame.fold for sheet in plan.sheets}) == 1
+
+
+def test_a_sheet_with_room_has_each_color_in_rows_of_its_own():
+    markers = make_set("counter", 16, 16, [("#aa0000", "no back", 8), ("#00aa00", "no back", 4)])
+    labels = make_set("counter", 8, 8, [("#0000aa", "no back", 45)])
+    slots = list(plan_of(markers + labels).slots())
+    rows = defaultdict(list)
+    for slot in slots:
+        rows[round(slot.cut.y, 2)].append(slot)
+    assert [len(rows[y]) for y in sorted(rows)] == [8, 4, 23, 22]
+    assert len({round(row[0].cut.x, 2) for row in rows.values()}) == 1

@@ -296,3 +296,29 @@ def test_a_draft_goes_on_without_a_piece_that_is_too_large(run, make_game, tmp_p
     result = run("build", make_game("pieces:\n" + piece_set(1, size=400)), "--only", "cards", "--draft")
     assert "too-large" in result.output
     assert page_count(tmp_path / "output/game/cards.pdf") == 1
+
+
+def test_a_sheet_of_counters_says_what_is_on_it(build):
+    sets = piece_set(1, "coins", False, kind="counter", copies=170)
+    sets += piece_set(
+        1, "troops", False, "navy", kind="counter", copies=50, each="{side: \"['Blue']\", item: numbers(2)}"
+    )
+    first, second = read_pages(build(sets))
+    assert "sheet 1 of 2 · Coins" in first.text
+    assert "sheet 2 of 2 · Blue: Troops" in second.text
+
+
+def test_contents_that_do_not_fit_leave_the_label_whole(build):
+    (page,) = read_pages(build(piece_set(9, kind="counter", label="Long " * 40), top="title: Tides\nversion: '2.1'"))
+    assert "Tides v2.1 · cards · fold, glue, then cut · sheet 1 of 1" in page.text
+    assert "Long" not in page.text
+
+
+def test_no_two_ticks_cross(build):
+    sets = piece_set(8, "big", kind="counter", back=False) + piece_set(4, "more", False, "navy", kind="counter")
+    sets += piece_set(8, "last", False, "teal", kind="counter") + piece_set(45, "small", False, kind="counter", size=12)
+    (page,) = read_pages(build(sets))
+    ticks = [line for line in page.lines if line.color == "#000000"]
+    upright, level = [t for t in ticks if t.size[0] < 0.01], [t for t in ticks if t.size[1] < 0.01]
+    assert min(len(upright), len(level)) > 10
+    assert not [a for a in upright for b in level if b.left < a.left < b.right and a.top < b.top < a.bottom]

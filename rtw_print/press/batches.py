@@ -38,23 +38,39 @@ class Die(Struct, frozen=True, gc=False):
     is_outlined: bool
 
 
-class Batch:
-    """Every copy that has one die, in the order of placing. A run is a stretch of them with matching edges."""
+# Whether the copies' edges match, and the copies.
+_Run = tuple[bool, list[Cutout]]
 
-    def __init__(self, die: Die, cutouts: Iterable[Cutout], fills_gaps: bool) -> None:
-        self.die = die
-        runs = _runs_in_order(die, cutouts) if die.keeps_order else _runs_by_color(die, cutouts, fills_gaps)
+
+class Batch:
+    """Copies that have one die, in the order of placing. A run is a stretch of them with matching edges."""
+
+    def __init__(self, die: Die, runs: list[_Run]) -> None:
+        self.die, self._runs = die, runs
         self.copies = list(chain.from_iterable(copies for _, copies in runs))
         self._ends = list(accumulate(len(copies) for _, copies in runs))
-        self._matches = [matches for matches, _ in runs]
 
     def run(self, start: int) -> int:
         """How many copies from this one on may share cuts; 0 if this one needs its own bleed."""
         index = bisect_right(self._ends, start)
-        return self._ends[index] - start if self._matches[index] else 0
+        return self._ends[index] - start if self._runs[index][0] else 0
+
+    def colors(self) -> list["Batch"]:
+        """A batch for each color of front that shares cuts, and one for the rest."""
+        groups = groupby((run for run in self._runs if run[1]), lambda run: run[0] and run[1][0].front.edge)
+        return [Batch(self.die, list(runs)) for _, runs in groups]
+
+    @property
+    def designs(self) -> int:
+        return len({cutout.piece for cutout in self.copies})
+
+    @staticmethod
+    def joined(die: Die, parts: Iterable["Batch"]) -> "Batch":
+        return Batch(die, [run for part in parts for run in part._runs])
 
 
-_Run = tuple[bool, list[Cutout]]
+def batch_of(die: Die, cutouts: Iterable[Cutout], fills_gaps: bool) -> Batch:
+    return Batch(die, _runs_in_order(die, cutouts) if die.keeps_order else _runs_by_color(die, cutouts, fills_gaps))
 
 
 def _edges(cutout: Cutout) -> tuple[str, str] | None:
@@ -77,14 +93,20 @@ def _runs_in_order(die: Die, cutouts: Iterable[Cutout]) -> list[_Run]:
 
 def _runs_by_color(die: Die, cutouts: Iterable[Cutout], fills_gaps: bool) -> list[_Run]:
     colors: dict[tuple[str, str] | None, list[Cutout]] = {}
+    fronts: dict[str | None, list[Cutout]] = {}
     for cutout in cutouts:
-        colors.setdefault(_edges(cutout) if die.may_share_cuts else None, []).append(cutout)
-    runs: list[_Run] = []
-    odd_ones: list[Cutout] = []
-    order = list(colors.items())
+        edges = _edges(cutout) if die.may_share_cuts else None
+        colors.setdefault(edges, []).append(cutout)
+        fronts.setdefault(edges[0] if edges else None, []).append(cutout)
     if fills_gaps:
         # The first runs get scattered beside larger pieces, which matters least to plentiful, plain tokens.
-        order.sort(key=lambda color: (len(color[1]), -sum(cutout.piece.copies for cutout in color[1])))
+        plain_first = sorted(fronts.items(), key=lambda front: (len(front[1]), -len(_copies(front[1]))))
+        fronts = dict(plain_first)
+    # Fronts of one color are one side's, so they follow each other whatever their backs are.
+    ranks = {front: rank for rank, front in enumerate(fronts)}
+    order = sorted(colors.items(), key=lambda color: ranks[color[0][0] if color[0] else None])
+    runs: list[_Run] = []
+    odd_ones: list[Cutout] = []
     for edges, alike in order:
         copies = _copies(alike)
         if edges and (len(copies) >= _SHORTEST_RUN or len(colors) == 1):

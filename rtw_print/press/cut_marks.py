@@ -14,20 +14,28 @@ from rtw_print.scene import Node, Path
 _HAIRLINE = 0.15
 _TICK, _LEAST_TICK = 4.0, 0.8
 
+# The cut that it lines up with, and where it starts and ends along that cut.
+_Tick = tuple[float, float, float]
+
 
 def cut_marks(layout: Layout, edges: Sequence[str | None]) -> list[Node]:
     """`edges` has each block's one edge color, or None."""
     nodes: list[Node] = []
     bleeds = [block.box.inset(-block.batch.die.bleed) for block in layout.blocks]
-    ticks: list[Outline] = []
+    upright: list[_Tick] = []
+    level: list[_Tick] = []
     for block, edge, own in zip(layout.blocks, edges, bleeds, strict=True):
         trims, whole_lines = block.trims(), block.batch.die.is_outlined
         if block.batch.die.shape != "rect":
             guide = _outlines(block, trims)
         else:
             guide = _crosses(trims, None if whole_lines else min(max(min(block.width, block.height) / 16, 1), 2))
-            ticks += _ticks(trims, own, [other for other in bleeds if other is not own], layout.frame.reach)
+            others, reach = [other for other in bleeds if other is not own], layout.frame.reach
+            upright += _ticks(trims, own, others, reach)
+            level += _ticks(list(map(_swapped, trims)), _swapped(own), list(map(_swapped, others)), _swapped(reach))
         nodes += _visible(guide, edge)
+    ticks = [line(x, start, x, end) for x, start, end in _clear_of(upright, level)]
+    ticks += [line(start, y, end, y) for y, start, end in level]
     nodes.append(Path(tuple(chain.from_iterable(ticks)), None, BLACK, _HAIRLINE))
     if fold := layout.frame.fold:
         nodes.append(Path(line(fold.x, fold.y, fold.right, fold.bottom), None, LABEL_COLOR, _HAIRLINE, (3, 1.5)))
@@ -69,20 +77,23 @@ def _crosses(trims: list[Box], arm: float | None) -> Outline:
     )
 
 
-def _ticks(trims: list[Box], bleed: Box, others: list[Box], reach: Box) -> Iterator[Outline]:
-    """At both ends of every cut, as far as they stay clear of other blocks."""
-    swapped = [_swapped(box) for box in others]
-    for x, start, end in _upright_ticks(trims, bleed, others, reach):
-        yield line(x, start, x, end)
-    for y, start, end in _upright_ticks(list(map(_swapped, trims)), _swapped(bleed), swapped, _swapped(reach)):
-        yield line(start, y, end, y)
+def _clear_of(upright: list[_Tick], level: list[_Tick]) -> Iterator[_Tick]:
+    """Two ticks that meet would look like a piece's corner. The level one stays, as its cut is made first."""
+    spans: dict[tuple[float, float], list[float]] = {}
+    for y, left, right in level:
+        spans.setdefault((left - _LEAST_TICK, right + _LEAST_TICK), []).append(y)
+    for x, top, bottom in upright:
+        passed = [y for (left, right), levels in spans.items() if left < x < right for y in levels]
+        if not (passed and any(top - _LEAST_TICK < y < bottom + _LEAST_TICK for y in passed)):
+            yield x, top, bottom
 
 
 def _swapped(box: Box) -> Box:
     return Box(box.y, box.x, box.height, box.width)
 
 
-def _upright_ticks(trims: list[Box], bleed: Box, others: list[Box], reach: Box) -> Iterator[tuple[float, float, float]]:
+def _ticks(trims: list[Box], bleed: Box, others: list[Box], reach: Box) -> Iterator[_Tick]:
+    """At both ends of every upright cut, as far as they stay clear of other blocks."""
     above, below = bleed.y - MARK_GAP, bleed.bottom + MARK_GAP
     # A tick stops well short of another block, lest it be taken for one of that block's.
     near = [box for box in others if box.bottom > above - 2 * _TICK and box.y < below + 2 * _TICK]

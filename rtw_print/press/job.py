@@ -10,7 +10,10 @@ Finishing = Literal["cut", "fold", "glue", "stand", "duplex", "tiles", "poster",
 
 
 class Job(Struct, frozen=True):
-    """`name` is the file's, without `.pdf`. `sheets` counts pieces of paper, so a duplex pair is one."""
+    """`name` is the file's, without `.pdf`. `sheets` counts pieces of paper, so a duplex pair is one.
+
+    `exceptions` names the pages, where only some are folded or cut.
+    """
 
     name: str
     document: Document
@@ -19,3 +22,4 @@ class Job(Struct, frozen=True):
     stock: str
     contents: str
     optional: bool = False
+    exceptions: str = ""

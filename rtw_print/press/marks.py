@@ -1,6 +1,9 @@
 """The label that every sheet carries: what it is, and a ruler to check that it was printed at full size."""
 
+from collections.abc import Iterable
 from functools import cache
+
+from msgspec.structs import replace
 
 from rtw_print.components.workshop import Workshop
 from rtw_print.geometry.box import Box
@@ -18,8 +21,8 @@ _ONE_LINE_LENGTH = 170
 _MOST_LETTERS = 300
 
 
-def sheet_label(workshop: Workshop, box: Box, text: str) -> list[Node]:
-    """Runs along the box's longer side, and needs LABEL_STRIP across it."""
+def sheet_label(workshop: Workshop, box: Box, text: str, contents: Iterable[str] = ()) -> list[Node]:
+    """Runs along the box's longer side, and needs LABEL_STRIP across it. It adds the first of `contents` that fits."""
     length, thickness = max(box.width, box.height), min(box.width, box.height)
     is_long = length >= _ONE_LINE_LENGTH
     ruler = _ruler(is_long)
@@ -29,20 +32,37 @@ def sheet_label(workshop: Workshop, box: Box, text: str) -> list[Node]:
     else:
         room = Box(0, 0, length, thickness - ruler.height)
         ruler_y = room.bottom
-    words = _words(workshop, text, room.width, _SIZE if is_long else _SMALL_SIZE)
+    size = _SIZE if is_long else _SMALL_SIZE
+    longer = (_fitted(workshop, f"{text} · {some}", room.width, size) for some in contents)
+    words = next(filter(None, longer), None) or _words(workshop, text, room.width, size)
     nodes = (*words.draw(room, "middle"), moved(ruler.nodes, length - ruler.width if is_long else 0, ruler_y))
     if box.width >= box.height:
         return [moved(nodes, box.x, box.y)]
     return [Group(nodes, (0, -1, 1, 0, box.x, box.bottom))]
 
 
+def _line(title: str, version: str, text: str) -> list[Span]:
+    return [Span(f"{title} {'v' * version[:1].isdigit()}{version} · {text}")]
+
+
+def _parts(workshop: Workshop, text: str) -> list[str]:
+    return [" ".join(part[:_MOST_LETTERS].split()) for part in (workshop.game.title, workshop.game.spec.version, text)]
+
+
+def _fitted(workshop: Workshop, text: str, width: float, size: float) -> TextBlock | None:
+    """None unless all of it can be printed, in type that is at most a little smaller."""
+    block = workshop.typesetter.set(_line(*_parts(workshop, text)), Style(size, color=LABEL_COLOR))
+    scale = min(1, width / block.width)
+    if block.faults or size * scale < _SMALL_SIZE:
+        return None
+    return replace(block, size=size * scale, width=block.width * scale)
+
+
 def _words(workshop: Workshop, text: str, width: float, size: float) -> TextBlock:
     """Shrinks them to fit, and then cuts the longest part short."""
-    parts = [" ".join(part[:_MOST_LETTERS].split()) for part in (workshop.game.title, workshop.game.spec.version, text)]
+    parts = _parts(workshop, text)
     while True:
-        title, version, what = parts
-        version = f"v{version}" if version[:1].isdigit() else version
-        block = workshop.set([Span(f"{title} {version} · {what}")], Style(size, color=LABEL_COLOR))
+        block = workshop.set(_line(*parts), Style(size, color=LABEL_COLOR))
         if block.width <= width:
             return block
         if size > _SMALL_SIZE:
@@ -53,7 +73,7 @@ def _words(workshop: Workshop, text: str, width: float, size: float) -> TextBloc
         if kept < 1:
             return block
         # The sheet's number stands at the end of its text.
-        parts[longest] = f"…{what[-kept:]}" if longest == 2 else f"{parts[longest][:kept].rstrip()}…"
+        parts[longest] = f"…{parts[2][-kept:]}" if longest == 2 else f"{parts[longest][:kept].rstrip()}…"
 
 
 @cache

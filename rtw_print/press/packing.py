@@ -15,6 +15,8 @@ from rtw_print.press.frames import Frame
 
 # Only this many sizes compete for a sheet, which keeps the time linear when every piece has its own.
 _SIZES_TRIED = 12
+# Between two blocks, so that each has ticks of its own.
+_ROOM_FOR_TICKS = 12.0
 
 # Left, top, right and bottom.
 _Gap = tuple[float, float, float, float]
@@ -58,20 +60,41 @@ class Layout(Struct, frozen=True):
 
 
 class Tactic(Struct, frozen=True):
-    """`turns` are the ways a piece may lie. One that `is_snug` fills short rows, at the cost of more cuts."""
+    """`turns` are the ways a piece may lie. One that `is_snug` fills short rows, at the cost of more cuts.
+
+    One that is `in_rows` puts each block below the last, and `spacing` further if their cuts differ.
+    One that `keeps_runs` starts a new sheet rather than split a run.
+    """
 
     turns: tuple[bool, ...] = (False,)
     is_snug: bool = False
+    in_rows: bool = False
+    keeps_runs: bool = False
+    spacing: float = 0
 
 
 UPRIGHT = (Tactic(),)
 SNUG = (*UPRIGHT, Tactic(is_snug=True))
 TURNING = (*UPRIGHT, Tactic((False, True), is_snug=True), Tactic((True,)))
+# The roomiest first.
+IN_ROWS = (
+    (Tactic(in_rows=True, keeps_runs=True, spacing=_ROOM_FOR_TICKS),),
+    (Tactic(in_rows=True, keeps_runs=True),),
+    (Tactic(in_rows=True),),
+)
+
+
+def _trim_limits(die: Die, frame: Frame) -> _Gap:
+    """Marks may stand in a fold's gutter, so on that side only the bleed needs room."""
+    area, fold, clear, close = frame.area, frame.fold, die.clearance, min(die.clearance, die.bleed)
+    right, bottom = (clear, clear) if fold is None else (clear, close) if fold.width else (close, clear)
+    return area.x + clear, area.y + clear, area.right - right, area.bottom - bottom
 
 
 def fits(die: Die, frames: Sequence[Frame]) -> bool:
     short, long = sorted((die.width, die.height))
-    rooms = (sorted((room.width, room.height)) for room in (frame.area.inset(die.clearance) for frame in frames))
+    limits = (_trim_limits(die, frame) for frame in frames)
+    rooms = (sorted((right - left, bottom - top)) for left, top, right, bottom in limits)
     return any(short <= narrow + EPSILON and long <= wide + EPSILON for narrow, wide in rooms)
 
 
@@ -130,6 +153,10 @@ def _can_repeat(layout: Layout, used: dict[Batch, int], placed: dict[Batch, int]
     return True
 
 
+def _shares_columns(above: Block, batch: Batch, start: int) -> bool:
+    return above.width == batch.die.width and above.shares_cuts == bool(batch.run(start))
+
+
 class _Sheet:
     """One try at filling a sheet."""
 
@@ -138,7 +165,7 @@ class _Sheet:
         self.blocks: list[Block] = []
         self.covered = 0.0
         area = frame.area
-        self.bounds = left, top, right, bottom = area.x, area.y, area.right, area.bottom
+        left, top, right, bottom = area.x, area.y, area.right, area.bottom
         # A die's clearance keeps it from the frame's edge, and its bleed from its neighbors.
         gaps = [(left - MAX_BLEED, top - MAX_BLEED, right + MAX_BLEED, bottom + MAX_BLEED)]
         self.spare_width, self.spare_height = area.width, area.height
@@ -147,8 +174,8 @@ class _Sheet:
             gap = gaps.pop()
             if min(gap[2] - gap[0], gap[3] - gap[1]) >= self.narrowest:
                 for batch, start in placed.items():
-                    if start < len(batch.copies) and (rest := self._fill(gap, batch, start)):
-                        gaps += rest
+                    if start < len(batch.copies) and ((rest := self._fill(gap, batch, start)) or tactic.in_rows):
+                        gaps += rest or ()
                         break
 
     def layout(self) -> Layout:
@@ -160,10 +187,12 @@ class _Sheet:
 
     def _fill(self, gap: _Gap, batch: Batch, start: int) -> list[_Gap] | None:
         """Puts a block in the gap's top left corner. Gives the gaps that are left, the next to fill last."""
-        die, (left, top, right, bottom) = batch.die, self.bounds
-        bleed, clear = die.bleed, die.clearance
-        x, y = max(gap[0] + bleed, left + clear), max(gap[1] + bleed, top + clear)
-        wide, high = min(gap[2] - bleed, right - clear) - x + EPSILON, min(gap[3] - bleed, bottom - clear) - y + EPSILON
+        die, bleed = batch.die, batch.die.bleed
+        left, top, right, bottom = _trim_limits(die, self.frame)
+        x, y = max(gap[0] + bleed, left), max(gap[1] + bleed, top)
+        wide, high = min(gap[2] - bleed, right) - x + EPSILON, min(gap[3] - bleed, bottom) - y + EPSILON
+        if self.tactic.spacing and self.blocks and not _shares_columns(self.blocks[-1], batch, start):
+            y, high = y + self.tactic.spacing, high - self.tactic.spacing
         block = None
         for turned in self.tactic.turns if die.width != die.height else (False,):
             width, height = (die.height, die.width) if turned else (die.width, die.height)
@@ -172,18 +201,22 @@ class _Sheet:
                 block = trial if block is None or trial.count > block.count else block
         if block is None:
             return None
+        if self.tactic.keeps_runs and self.blocks and block.count < (batch.run(start) or len(batch.copies) - start):
+            return None
         self.blocks.append(block)
         self.placed[batch] += block.count
         self.covered += block.count * die.width * die.height
         gutter, box = block.gutter, block.box
         full_height = (high + gutter) // (block.height + gutter) * (block.height + gutter) - gutter
         full_width = block.columns * (block.width + gutter) - gutter
-        self.spare_width = max(0, min(self.spare_width, right - clear - block.x - full_width))
-        self.spare_height = max(0, min(self.spare_height, bottom - clear - y - full_height))
+        self.spare_width = max(0, min(self.spare_width, right - block.x - full_width))
+        self.spare_height = max(0, min(self.spare_height, bottom - y - full_height))
         beside, below = box.right + bleed, box.bottom + bleed
+        if self.tactic.in_rows:
+            return [(gap[0], below, gap[2], gap[3])]
         # Cuts across the whole gap are the fewest, but a low strip may be of more use beside the block.
         low = min(gap[2] - beside, block.height) if self.tactic.is_snug else self.narrowest
-        if min(gap[3], bottom) - below < low:
+        if min(gap[3], self.frame.area.bottom) - below < low:
             return [(gap[0], below, beside, gap[3]), (beside, gap[1], gap[2], gap[3])]
         return [(gap[0], below, gap[2], gap[3]), (beside, gap[1], gap[2], below)]
 
@@ -204,9 +237,6 @@ class _Sheet:
     def _in_line(self, room: Box, width: float) -> float:
         """Moves a block right to share the cuts of an earlier one. A snug sheet gives up no column for that."""
         needed = width * (room.width // width if self.tactic.is_snug else 1)
-        for earlier in reversed(self.blocks[-4:]):
-            if earlier.width == width and earlier.shares_cuts:
-                x = room.x + max(0, (earlier.x - room.x + EPSILON) % width - EPSILON)
-                if x + needed <= room.right:
-                    return x
-        return room.x
+        alike = (block for block in self.blocks[:1] + self.blocks[-4:] if block.width == width and block.shares_cuts)
+        starts = (room.x + max(0, (block.x - room.x + EPSILON) % width - EPSILON) for block in alike)
+        return min((x for x in starts if x + needed <= room.right), default=room.x)

@@ -10,9 +10,10 @@ from rtw_print.components.piece import Piece
 from rtw_print.findings import Report
 from rtw_print.geometry.box import Box, Matrix, compose
 from rtw_print.model.print_spec import PrintSpec
-from rtw_print.press.batches import Batch, Cutout, Die
-from rtw_print.press.frames import Edge, Paper, Sides, frames
-from rtw_print.press.packing import SNUG, TURNING, UPRIGHT, Layout, Tactic, pack
+from rtw_print.press.batches import Batch, Cutout, Die, batch_of
+from rtw_print.press.choosing import best_layouts
+from rtw_print.press.frames import Edge, Paper, Sides
+from rtw_print.press.packing import Layout
 from rtw_print.press.sorting import Sorter
 from rtw_print.press.standees import strip_boxes
 
@@ -22,6 +23,14 @@ class Sheet(Struct, frozen=True):
 
     layout: Layout
     cutouts: list[Cutout]
+
+    @property
+    def is_whole_page(self) -> bool:
+        """A sheet such as a player aid is used as it comes from the printer."""
+        piece, frame = self.cutouts[0].piece, self.layout.frame
+        fills_page = piece.width * piece.height > frame.area.width * frame.area.height / 2
+        is_plain = piece.set.spec.kind == "sheet" and piece.set.spec.shape == "rect" and frame.sides != "fold"
+        return len(self.cutouts) == 1 and is_plain and fills_page
 
 
 class Slot(Struct, frozen=True):
@@ -85,34 +94,16 @@ def plan_sheets(pieces: Sequence[Piece], game: PrintSpec, command_line: PrintSpe
     for (paper, sides, die), cutouts in sorted(sorter.piles.items(), key=lambda pile: -_area(pile[0][2])):
         # One-sided cards stay in their place in a deck, but need no duplex printer by themselves.
         sides = sides if any(cutout.back for cutout in cutouts) else "single"
-        papers[paper][sides].append(Batch(die, cutouts, fills_gaps=bool(papers[paper][sides])))
+        papers[paper][sides].append(batch_of(die, cutouts, fills_gaps=bool(papers[paper][sides])))
     # A printer turns every sheet of a run the same way.
     edge: Edge = "short-edge" if sorter.duplex and sorter.duplex.backs == "short-edge" else "long-edge"
-    layouts = [layout for paper, batches in papers.items() for layout in _fewest_sheets(paper, batches, edge)]
+    layouts = [layout for paper, batches in papers.items() for layout in best_layouts(paper, batches, edge)]
     sheets = list(_dealt(layouts))
     return Plan(sheets, edge, sorter.duplex.back_offset) if sorter.duplex else Plan(sheets, None, (0, 0))
 
 
 def _area(die: Die) -> float:
     return die.width * die.height
-
-
-def _fewest_sheets(paper: Paper, batches: dict[Sides, list[Batch]], edge: Edge) -> list[Layout]:
-    """Pieces are turned, and kinds mingled, only where that saves a sheet."""
-
-    def packed(tactics: Sequence[Tactic]) -> list[Layout]:
-        placed: dict[Batch, int] = defaultdict(int)
-        layouts: list[Layout] = []
-        for sides, some in batches.items():
-            fillers = batches["single"] if sides != "single" and tactics is not UPRIGHT else []
-            layouts += pack(some, fillers, frames(paper, sides, edge), tactics, placed)
-        return layouts
-
-    plain = packed(UPRIGHT)
-    if len(plain) == 1 or len(tight := packed(TURNING)) >= len(plain):
-        return plain
-    is_turned = any(block.is_turned for layout in tight for block in layout.blocks)
-    return min(packed(SNUG), tight, key=len) if is_turned else tight
 
 
 def _dealt(layouts: list[Layout]) -> Iterator[Sheet]:

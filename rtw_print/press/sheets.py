@@ -1,6 +1,5 @@
 """Draws a plan of sheets as the pages of one PDF."""
 
-from collections import Counter
 from collections.abc import Sequence
 from functools import cached_property
 
@@ -13,22 +12,14 @@ from rtw_print.geometry.box import Box, Matrix
 from rtw_print.geometry.outlines import Outline, polygon, shape_outline
 from rtw_print.model.print_spec import PrintSpec
 from rtw_print.press.cut_marks import cut_marks
+from rtw_print.press.describing import exceptions, file_contents, finishing, instruction, sheet_contents, stock
 from rtw_print.press.ink import InkedDocument
-from rtw_print.press.job import Finishing, Job
+from rtw_print.press.job import Job
 from rtw_print.press.marks import LABEL_STRIP, sheet_label
 from rtw_print.press.options import resolve_options
 from rtw_print.press.packing import Block, Layout
-from rtw_print.press.plan import Plan, Sheet, behind, placing, plan_sheets
+from rtw_print.press.plan import Sheet, behind, placing, plan_sheets
 from rtw_print.scene import Group, Node, Page, Path, Symbol, moved
-
-_STOCK = {
-    "card": "Card stock, 200 to 300 g/m², or plain paper in sleeves",
-    "counter": "Plain or label paper, mounted on 1 mm board",
-    "tile": "Plain or label paper, mounted on 1 mm board",
-    "standee": "Card stock, 200 to 300 g/m²",
-    "sheet": "Plain paper or light card stock",
-}
-_FOLDED_STOCK = "Card stock, 160 to 200 g/m², folded and glued"
 
 
 def impose(workshop: Workshop, name: str, pieces: Sequence[Piece], command_line: PrintSpec) -> Job:
@@ -43,14 +34,14 @@ def impose(workshop: Workshop, name: str, pieces: Sequence[Piece], command_line:
             layout = sheet.layout
             plate = plates.setdefault(layout, _Plate(layout))
         frame = sheet.layout.frame
-        text = f"{name}{_instruction(sheet)} · sheet {number} of {len(plan.sheets)}"
+        text = f"{name}{instruction(sheet)} · sheet {number} of {len(plan.sheets)}"
         front, back = plate.fronts(sheet), plate.backs(sheet)
         if frame.sides == "fold":
             front, back = front + back, []
         size = frame.paper.width, frame.paper.height
-        page = Page(*size, (*front, *sheet_label(workshop, frame.label, text)))
+        page = Page(*size, (*front, *sheet_label(workshop, frame.label, text, sheet_contents(sheet))))
         # Duplex pages all keep the paper's way up, since printers differ in how they turn the others.
-        lies_sideways = layout.blocks[0].is_turned and _is_whole_page(sheet) and not plan.duplex
+        lies_sideways = layout.blocks[0].is_turned and sheet.is_whole_page and not plan.duplex
         pages.append(_turned_upright(page) if lies_sideways else page)
         if plan.duplex:
             pages.append(Page(*size, (moved(back, *plan.back_offset),) if any(plan.back_offset) else tuple(back)))
@@ -60,7 +51,15 @@ def impose(workshop: Workshop, name: str, pieces: Sequence[Piece], command_line:
         label = sheet_label(workshop, replace(options.printable, height=LABEL_STRIP), f"{name} · nothing fits")
         pages.append(Page(options.width, options.height, tuple(label)))
     document = InkedDocument(f"{game.title}: {name}", tuple(pages), plan.duplex, ", ".join(game.spec.designers), True)
-    return Job(name, document, len(plan.sheets), _finishing(plan), _stock(plan), _contents(pieces))
+    return Job(
+        name,
+        document,
+        len(plan.sheets),
+        finishing(plan),
+        stock(plan),
+        file_contents(pieces),
+        exceptions=exceptions(plan),
+    )
 
 
 class _Plate:
@@ -71,7 +70,7 @@ class _Plate:
         self._marks: dict[tuple[str | None, ...], Symbol] = {}
 
     def fronts(self, sheet: Sheet) -> list[Node]:
-        if _is_whole_page(sheet):
+        if sheet.is_whole_page:
             (cutout,), ((matrix, _),) = sheet.cutouts, self._front_spots
             return [Group((cutout.front.drawing,), matrix, cutout.piece.outline)]
         nodes = self._grounds(sheet, is_back=False)
@@ -168,50 +167,5 @@ def _patch(block: Block, area: Box) -> Outline:
     return polygon([(left, top), (right, top), (right, y), (x, y), (x, bottom), (left, bottom)])
 
 
-def _is_whole_page(sheet: Sheet) -> bool:
-    """A sheet such as a player aid is used as it comes from the printer."""
-    first = sheet.cutouts[0]
-    spec, frame = first.piece.set.spec, sheet.layout.frame
-    fills_page = first.piece.width * first.piece.height > frame.area.width * frame.area.height / 2
-    is_plain = spec.kind == "sheet" and spec.shape == "rect" and frame.sides != "fold"
-    return len(sheet.cutouts) == 1 and is_plain and fills_page
-
-
 def _turned_upright(page: Page) -> Page:
     return Page(page.height, page.width, (Group(page.nodes, (0, -1, 1, 0, 0, page.width)),))
-
-
-def _instruction(sheet: Sheet) -> str:
-    if sheet.layout.frame.sides == "fold":
-        return " · fold, glue, then cut"
-    if sheet.layout.frame.sides == "single" and any(cutout.is_loose_back for cutout in sheet.cutouts):
-        return " · glue each back to its front"
-    return ""
-
-
-def _finishing(plan: Plan) -> tuple[Finishing, ...]:
-    steps: list[Finishing] = ["duplex"] if plan.duplex else []
-    if any(sheet.layout.frame.fold for sheet in plan.sheets):
-        steps.append("fold")
-    singles = [cutout for sheet in plan.sheets if sheet.layout.frame.sides != "fold" for cutout in sheet.cutouts]
-    if any(cutout.is_loose_back for cutout in singles):
-        steps.append("glue")
-    if any(cutout.piece.set.spec.kind == "standee" for cutout in singles):
-        steps.append("stand")
-    return (*steps, "pages" if all(map(_is_whole_page, plan.sheets)) else "cut")
-
-
-def _stock(plan: Plan) -> str:
-    """What suits most of the sheets."""
-    stocks = Counter(
-        _FOLDED_STOCK if sheet.layout.frame.fold else _STOCK[sheet.cutouts[0].piece.set.spec.kind]
-        for sheet in plan.sheets
-    )
-    return stocks.most_common(1)[0][0] if stocks else ""
-
-
-def _contents(pieces: Sequence[Piece]) -> str:
-    counts: dict[str, int] = {}
-    for piece in pieces:
-        counts[piece.set.label] = counts.get(piece.set.label, 0) + piece.copies
-    return ", ".join(f"{label} ({count:,})" for label, count in counts.items() if count)

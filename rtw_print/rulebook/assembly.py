@@ -80,12 +80,13 @@ def _file_tables(workshop: Workshop, jobs: Sequence[Job]) -> list[Block]:
                 f"[b]{sum(job.sheets for job in chosen)}[/b]",
             ]
             rows: list[Sequence[Cell | str]] = [*map(_file_row, chosen), total]
-            blocks.append(Table(header, rows, place=workshop.game.spec.place, shares=(0.49, 0.25, 0.17, 0.09)))
+            blocks.append(Table(header, rows, place=workshop.game.spec.place, shares=(0.44, 0.3, 0.17, 0.09)))
     return blocks
 
 
 def _file_row(job: Job) -> list[Cell | str]:
     about = [replace(span, color=MUTED) for span in parse_markup(f"\n{job.contents}")]
+    about += [Span(f"\n{job.exceptions}")] if job.exceptions else []
     edge = job.document.duplex
     sides = f"Two: flip on the {edge.replace('-', ' ')}" if edge else "One"
     return [Cell([Span(f"{job.name}.pdf", bold=True), *about]), job.stock, sides, str(job.sheets)]
