@@ -5,13 +5,16 @@ from itertools import combinations
 
 import pdfplumber
 import pytest
+from pdf_reading import read_pages
 from PIL import Image
 from pypdf import PdfReader
 
+from rtw_print.color import INK
 from rtw_print.findings import Report
 from rtw_print.kit import Kit
 from rtw_print.model.game import load_game
 from rtw_print.model.print_spec import PrintSpec
+from rtw_print.rulebook.piece_art import parade
 
 GAME = """
 title: Skirmish
@@ -257,3 +260,42 @@ def test_images_and_links_reach_the_pdf(make_game, run, tmp_path):
     [page] = PdfReader(tmp_path / "out" / "rulebook.pdf").pages
     assert (len(page.images), len(page["/Annots"])) == (1, 1)
     assert "The box" in page.extract_text()
+
+
+@pytest.mark.parametrize("columns", ["", "{{ two_columns() }}"])
+def test_no_chapter_starts_at_the_foot_of_a_page_with_only_its_first_lines(book, columns):
+    chapters = [f"# Head{n}x\n\n{FILLER}\n\n{columns}\n\n## Part{n}x\n\n{FILLER * (n + 9)}\n" for n in range(24)]
+    for text in pages(book(*chapters))[2:]:
+        assert re.findall(r"Head(\d+)x ?\d+ ?Each", text) == re.findall(r"Part(\d+)x", text)
+
+
+@pytest.mark.parametrize(("filler", "is_split"), [(23, True), (38, False)])
+def test_a_short_table_is_split_only_to_fill_a_large_hole(book, filler, is_split):
+    rows = "".join(f"| r{n}x | {n} |\n" for n in range(14))
+    first = pages(book(f"# All\n{FILLER * filler}\n\n| Item | Worth |\n|---|---|\n{rows}\n{FILLER * 30}"))[0]
+    assert "r13x" not in first
+    assert ("r0x" in first) == is_split
+
+
+def test_the_tables_of_a_section_line_up(book):
+    narrow, wide = (
+        "| Die | Is |\n|---|---|\n| 1 | Low |\n\n",
+        f"|{' Head |' * 5}\n|{'---|' * 5}\n|{f' {FILLER} |' * 5}\n\n",
+    )
+    page = read_pages(book(f"# All\n{narrow}{wide}## Next\n\n{narrow.replace('Die', 'Coin')}"))[0]
+    assert page.word("Die").x == pytest.approx(next(word.x for word in page.words if word.text == "Head"), abs=2)
+    assert page.word("Coin").x > page.word("Die").x + 10
+
+
+def test_an_arrow_stops_short_of_a_cross(book):
+    call = "diagram(size=(4, 4), pieces=[(units.scout, 1, 1)], crosses=[(3, 3)], arrows=[[(1, 1), (3, 3)]])"
+    (page,) = read_pages(book(f"# All\n{{{{ {call} }}}}"))
+    cross = [line for line in page.lines if line.color == "#b3261e"]
+    head = max((fill for fill in page.filled(INK) if fill.size[0] < 10), key=lambda fill: fill.right)
+    assert 0 < min(line.left for line in cross) - head.right < 2
+
+
+def test_a_parade_takes_turns_among_sides_and_figures(bundled_kit):
+    small = [piece for piece in bundled_kit("road_to_war").pieces if piece.width == 16]
+    sides, figures = zip(*(piece.rows for piece in parade(small, 7)), strict=True)
+    assert (len(set(sides)), len(set(figures))) == (4, 7)

@@ -8,7 +8,7 @@ from rtw_print.expr.functions import listed
 from rtw_print.geometry.box import Box
 from rtw_print.geometry.outlines import ellipse, line, polygon, rectangle
 from rtw_print.rulebook.figures import within
-from rtw_print.rulebook.piece_art import fan, spread
+from rtw_print.rulebook.piece_art import fan, parade, spread
 from rtw_print.rulebook.theme import MUTED, Theme
 from rtw_print.scene import Drawing, Node, Page, Path, moved
 from rtw_print.typeset.markup import Span
@@ -123,7 +123,7 @@ def _pieces(pieces: Sequence[Piece], width: float, height: float) -> Drawing:
     side = min(width / 9.5, height * 0.19) if cards else min(width / 7, height * 0.3)
     row = [
         within(piece.picture(), side, side * 1.4) if piece.width > side else piece.picture()
-        for piece in spread(small, 7)
+        for piece in parade(small, 7)
     ]
     row_height = max((art.height for art in row), default=0)
     nodes: list[Node] = []

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import groupby
-from math import ceil, hypot
+from math import ceil, dist, inf
 from typing import Any
 
 from msgspec import Struct
@@ -13,6 +13,7 @@ from rtw_print.expr.values import show
 from rtw_print.findings import Fault
 from rtw_print.geometry.box import Box, Point
 from rtw_print.geometry.grid import Cell, Grid, Window
+from rtw_print.geometry.lengths import EPSILON
 from rtw_print.geometry.outlines import Outline, line, polygon, polyline, rectangle, shape_outline
 from rtw_print.model.tables import Row
 from rtw_print.rulebook.blocks import Words
@@ -22,6 +23,8 @@ from rtw_print.scene import Drawing, Group, Node, Path, moved
 from rtw_print.typeset.setter import Style
 
 _LARGEST_SIDE = 40
+# The length of an arrow's head, in cells.
+_HEAD = 0.3
 _GRID_LINE, _GOLD, _PALE_GOLD, _RED = "#b9b3a4", "#c98a00", "#fbe7a1", "#b3261e"
 
 
@@ -70,19 +73,23 @@ class Diagram:
         scene, unit, nodes = self.scene, self.unit, self._ground()
         for loop in self.grid.borders(self._highlighted()):
             nodes.append(Path(polygon(map(self.grid.point, loop)), None, _GOLD, unit * 0.055))
-        for art, cell in scene.pieces:
-            spot = self._footprint(art, self._cell(cell)).centered(art.width, art.height)
-            nodes.append(moved(art.nodes, spot.x, spot.y))
-        for cell in self._cells(scene.crosses):
-            box = self.grid.cell_box(cell).centered(unit * 0.46, unit * 0.46)
+        spots = [self._footprint(art, self._cell(cell)).centered(art.width, art.height) for art, cell in scene.pieces]
+        crosses = [self.grid.cell_box(cell).centered(unit * 0.46, unit * 0.46) for cell in self._cells(scene.crosses)]
+        shafts: list[Node] = []
+        heads: list[Node] = []
+        for arrow in scene.arrows:
+            shaft, head = self._arrow([self._cell(cell) for cell in arrow], spots, crosses)
+            shafts, heads = shafts + shaft, heads + head
+        # A shaft passes under the pieces in its way, so that they can be read.
+        nodes += shafts
+        nodes += [moved(art.nodes, spot.x, spot.y) for (art, _), spot in zip(scene.pieces, spots, strict=True)]
+        nodes += heads
+        for box in crosses:
             cross = line(box.x, box.y, box.right, box.bottom) + line(box.right, box.y, box.x, box.bottom)
             nodes += [
                 Path(cross, None, color, unit * share, round_ends=True)
                 for color, share in ((WHITE, 0.16), (_RED, 0.09))
             ]
-        occupied = {self._cell(cell) for _, cell in scene.pieces}
-        for arrow in scene.arrows:
-            nodes += self._arrow([self._cell(cell) for cell in arrow], occupied)
         for words, cell in scene.labels:
             style = Style(10 * unit / cell_size, bold=True, align="center", leading=1.05)
             nodes += self.theme.workshop.set(words, style).draw(self.grid.cell_box(self._cell(cell)), "middle")
@@ -148,24 +155,43 @@ class Diagram:
             box.x, box.y, *(max(1, ceil(side / self.unit - 0.05)) * self.unit for side in (art.width, art.height))
         )
 
-    def _arrow(self, cells: list[Cell], occupied: set[Cell]) -> list[Node]:
-        """It stops short of the pieces at its ends."""
+    def _arrow(self, cells: list[Cell], pieces: list[Box], crosses: list[Box]) -> tuple[list[Node], list[Node]]:
+        """Its shaft and its head. It stops short of a piece or a cross at either end."""
         points = [self.grid.center(cell) for cell, _ in groupby(cells)]
         if len(points) < 2:
             raise Fault("wrong-type", "an arrow needs two different cells", "Write arrows=[[(1, 1), (3, 1)]].")
-        unit, (tail, head) = self.unit, (cell in occupied for cell in (cells[0], cells[-1]))
-        gap = 0.22 if tail and head and len(points) == 2 and self.grid.distance(cells[0], cells[-1]) == 1 else 0.44
-        tip = _toward(points[-1], points[-2], unit * (gap if head else -0.1))
-        base = _toward(tip, points[-2], unit * 0.3)
+        unit, last_leg = self.unit, dist(points[-1], points[-2])
+        obstacles = [*pieces, *(cross.inset(-unit * 0.06) for cross in crosses)]
+        behind, ahead = (_way_out(points[end], points[near], obstacles) for end, near in ((0, 1), (-1, -2)))
+        # Between neighbors there is no room for the head, so it straddles their edges.
+        overlap = max(0, unit * _HEAD + ahead + behind * (len(points) == 2) - last_leg)
+        tip = _toward(points[-1], points[-2], ahead - overlap / 2 if ahead else -0.1 * unit)
+        base = _toward(tip, points[-2], unit * _HEAD)
         across = (tip[1] - base[1]) * 0.55, (base[0] - tip[0]) * 0.55
         point = polygon([tip, (base[0] + across[0], base[1] + across[1]), (base[0] - across[0], base[1] - across[1])])
-        shaft = polyline([_toward(points[0], points[1], unit * gap * tail), *points[1:-1], base])
-        halo = Path(shaft + point, None, WHITE, unit * 0.15, round_ends=True), Path(point, WHITE)
-        return [*halo, Path(shaft, None, INK, unit * 0.075, round_ends=True), Path(point, INK)]
+        shaft = polyline([_toward(points[0], points[1], behind), *points[1:-1], base])
+        stroke = Path(shaft, None, INK, unit * 0.075, round_ends=True)
+        halo = Path(shaft + point, None, WHITE, unit * 0.15, round_ends=True)
+        rim = Path(point, None, WHITE, unit * 0.06, round_ends=True)
+        return [halo, stroke], [rim, Path(point, INK)] if overlap else [Path(point, INK)]
+
+
+def _way_out(start: Point, toward: Point, boxes: Sequence[Box]) -> float:
+    """How far it is, in that direction, to the edge of the boxes that hold the start. 0 if none does."""
+    (x, y), length = start, dist(start, toward)
+    across, down = (toward[0] - x) / length, (toward[1] - y) / length
+
+    def reach(low: float, high: float, step: float) -> float:
+        return max(low / step, high / step) if abs(step) > EPSILON else inf
+
+    holding = (box for box in boxes if box.x < x < box.right and box.y < y < box.bottom)
+    exits = (min(reach(box.x - x, box.right - x, across), reach(box.y - y, box.bottom - y, down)) for box in holding)
+    # An arrow may run from cell to cell within one large piece.
+    return max((way for way in exits if way < length), default=0)
 
 
 def _toward(start: Point, end: Point, distance: float) -> Point:
-    share = distance / (hypot(end[0] - start[0], end[1] - start[1]) or 1)
+    share = distance / (dist(start, end) or 1)
     return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
 
 

@@ -12,7 +12,7 @@ from rtw_print.geometry.box import Box
 from rtw_print.geometry.outlines import line
 from rtw_print.rulebook.blocks import PROVISIONAL_MARK, Block, Columns, Heading, PageBreak, Paragraph, Table, plain
 from rtw_print.rulebook.setting import BlockSetter
-from rtw_print.rulebook.strips import Strip, fill, first_clump, full_height, height_of, stacked
+from rtw_print.rulebook.strips import Strip, bind_openings, fill, first_clump, full_height, height_of, stacked
 from rtw_print.rulebook.tables import narrowest_width
 from rtw_print.rulebook.theme import COLUMN_GAP, MUTED, Measure, Sheet, Theme, sheet_of
 from rtw_print.scene import Anchor, Drawing, Group, Link, Node, Page, Path, moved
@@ -22,6 +22,7 @@ from rtw_print.typeset.setter import Style
 _FOOTNOTE = "† Provisional: a stand-in that the game’s source does not give."
 # The share of a last page that is worth trying to save. A lone second page may hold one whole figure.
 _SPILL, _SECOND_PAGE_SPILL = 0.3, 0.45
+_MOST_TIGHTENED = 4
 _SMALL = Style(8.5, color=MUTED)
 
 
@@ -82,10 +83,10 @@ class _Passage(Struct):
 def _tighter_settings(
     theme: Theme, sheet: Sheet, passages: list[_Passage], cut: list[list[Strip]], banner: Drawing | None
 ) -> Iterator[list[Leaf]]:
-    """With the last chapter set tightly, and then the one before it too."""
+    """With the last chapter set tightly, and then those before it too, one by one."""
     tight = BlockSetter(Theme(theme.workshop, theme.body.size, tight=True))
     starts = {0, *(index for index, passage in enumerate(passages) if _is_chapter(passage.blocks[0]))}
-    for end, start in pairwise([len(passages), *sorted(starts, reverse=True)[:2]]):
+    for end, start in pairwise([len(passages), *sorted(starts, reverse=True)[:_MOST_TIGHTENED]]):
         cut[start:end] = [tight.strips(passage.blocks, passage.measure) for passage in passages[start:end]]
         yield _set_part(sheet, passages, cut, banner)
 
@@ -109,17 +110,20 @@ def _passages(sheet: Sheet, runs: list[tuple[int, list[Block]]]) -> Iterator[_Pa
 
 def _set_part(sheet: Sheet, passages: list[_Passage], cut: list[list[Strip]], banner: Drawing | None) -> list[Leaf]:
     frame, gap = sheet.frame, 7.0
-    leaves = [Leaf([moved(banner.nodes, frame.x, frame.y)], banner.height, True) if banner else Leaf()]
+    # A banner takes the place of the running head.
+    top = _head_rule(sheet)
+    leaves = [Leaf([moved(banner.nodes, frame.x, top)], top + banner.height - frame.y, True) if banner else Leaf()]
     filled = [(passage.columns, strips) for passage, strips in zip(passages, cut, strict=True) if strips]
     queues = [
         (count, deque(strip for _, strips in group for strip in strips))
         for count, group in groupby(filled, lambda pair: pair[0])
     ]
     for index, (count, queue) in enumerate(queues, 1):
+        bind_openings(queue)
         reserve = 0.0
         if count == 1 and queue[-1].keeps_next and index < len(queues):
             # A heading that spans columns needs room below it for them to start.
-            reserve = min(height_of(first_clump(queues[index][1], frame.height)) + 14, frame.height * 0.9)
+            reserve = min(height_of(first_clump(queues[index][1], frame.height)) + 8, frame.height * 0.9)
             queue.append(Strip(reserve, ()))
         gap = _pour(leaves, queue, sheet, count, gap, reserve)
     return [leaf for leaf in leaves if leaf.nodes]
@@ -206,9 +210,13 @@ def finished_pages(theme: Theme, sheet: Sheet, leaves: Iterable[Leaf], first: in
     return tuple(pages)
 
 
+def _head_rule(sheet: Sheet) -> float:
+    return sheet.frame.y - (6 if sheet.frame.y > 20 else 4.5)
+
+
 def _running_head(theme: Theme, sheet: Sheet, chapter: str) -> list[Node]:
     frame = sheet.frame
-    y = frame.y - (6 if frame.y > 20 else 4.5)
+    y = _head_rule(sheet)
     nodes: list[Node] = [Path(line(frame.x, y, frame.right, y), None, theme.rule, 0.2)]
     sides = (theme.workshop.game.title, theme.display(9.5)), (chapter, replace(_SMALL, align="right"))
     for text, style in sides:

@@ -1,10 +1,12 @@
 """Pictures made of real pieces: a fanned hand, and a piece with its parts labeled."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from msgspec.structs import replace
 
 from rtw_print.components.piece import Piece
+from rtw_print.expr.values import show
 from rtw_print.geometry.box import Box, Point, rotation
 from rtw_print.geometry.outlines import ellipse, polyline
 from rtw_print.rulebook.blocks import Words
@@ -15,6 +17,7 @@ from rtw_print.typeset.setter import TextBlock
 
 _LEADER = 9.0
 _LABEL_GAP = 1.8
+_MOST_COMPARED = 200
 
 
 def spread(pieces: Sequence[Piece], count: int) -> list[Piece]:
@@ -22,6 +25,24 @@ def spread(pieces: Sequence[Piece], count: int) -> list[Piece]:
     if len(pieces) <= count:
         return list(pieces)
     return [pieces[index * len(pieces) // count] for index in range(count)]
+
+
+def parade(pieces: Sequence[Piece], count: int) -> list[Piece]:
+    """So many, with no side or figure twice until all have had a turn. Pieces that have a side come before others."""
+    sided = [piece for piece in pieces if len(piece.sources) > 1]
+    pool = spread(sided if len(sided) >= count else pieces, _MOST_COMPARED)
+    # A figure seen twice is more glaring than a side, so it counts first.
+    traits = {piece: (("figure", piece.set, _names(piece)[1:]), ("side", _names(piece)[:1])) for piece in pool}
+    shown: Counter[object] = Counter()
+    picked: list[Piece] = []
+    while traits and len(picked) < count:
+        picked.append(min(traits, key=lambda piece: [shown[trait] for trait in traits[piece]]))
+        shown.update(traits.pop(picked[-1]))
+    return picked
+
+
+def _names(piece: Piece) -> tuple[str, ...]:
+    return tuple(map(show, piece.sources.values()))
 
 
 def rotated(drawing: Drawing, degrees: float) -> Drawing:

@@ -10,7 +10,7 @@ from rtw_print.rulebook import blocks as kinds
 from rtw_print.rulebook.blocks import Block, ContentsEntry, Figure, Heading, Listing, Note, Paragraph, plain, spans_of
 from rtw_print.rulebook.figures import figure_strips, showcase_strips, side_figure
 from rtw_print.rulebook.strips import Panel, Strip, full_height, stacked
-from rtw_print.rulebook.tables import table_strips
+from rtw_print.rulebook.tables import needs_margin, table_strips
 from rtw_print.rulebook.theme import Measure, Theme
 from rtw_print.scene import Anchor, Field, Link, Node, Path, moved
 from rtw_print.typeset.markup import Span
@@ -30,18 +30,33 @@ class BlockSetter:
 
     def strips(self, blocks: Sequence[Block], measure: Measure) -> list[Strip]:
         strips: list[Strip] = []
-        index = 0
+        index, flush = 0, self._flush_tables(blocks, measure)
         while index < len(blocks):
             block = blocks[index]
             if isinstance(block, Figure) and block.side and measure.text_width > _NARROWEST_TEXT + 32:
                 index = self._beside(blocks, index, measure, strips)
                 continue
-            made = self._block(block, measure)
+            made = self._block(block, replace(measure, indent=0) if index in flush else measure)
             if len(made) == 1 and _introduces(blocks, index):
                 made[0].keeps_next = True
             strips += made
             index += 1
         return strips
+
+    def _flush_tables(self, blocks: Sequence[Block], measure: Measure) -> set[int]:
+        """The tables of a section line up: if one spreads into the margin, so do the others."""
+        sections: list[dict[int, kinds.Table]] = [{}]
+        for index, block in enumerate(blocks if measure.indent and not self._depth else ()):
+            if isinstance(block, Heading):
+                sections.append({})
+            elif isinstance(block, kinds.Table):
+                sections[-1][index] = block
+        return {
+            index
+            for tables in sections
+            if len(tables) > 1 and any(needs_margin(self.theme, table, measure) for table in tables.values())
+            for index in tables
+        }
 
     def _block(self, block: Block, measure: Measure) -> list[Strip]:
         match block:
@@ -93,7 +108,7 @@ class BlockSetter:
             title = f"{heading.number}{'. ' * bool(heading.number)}{plain(heading.text)}" if level < 3 else ""
             nodes.append(Anchor(Box(0, -3, measure.width, height), heading.anchor, title, level - 1))
         above, below = {1: (10, 4.2), 2: (5.6, 1.5)}.get(level, (4, 0.9))
-        return Strip(height, nodes, above, below, keeps_next=True, heading_level=level)
+        return Strip(height, nodes, above * theme.gap_scale, below, keeps_next=True, heading_level=level)
 
     def _paragraph(self, paragraph: Paragraph, measure: Measure) -> list[Strip]:
         """The first two lines stay together, and so do the last two."""
@@ -107,7 +122,7 @@ class BlockSetter:
             Strip((end - start) * block.line_height, block.draw(box, lines=slice(start, end)))
             for start, end in zip(starts, [*starts[1:], count], strict=True)
         ]
-        strips[0].above = strips[-1].below = _ITEM_GAP if self._depth else _PARAGRAPH_GAP
+        strips[0].above = strips[-1].below = (_ITEM_GAP if self._depth else _PARAGRAPH_GAP) * self.theme.gap_scale
         strips[-1].keeps_next = paragraph.leads_in
         return strips
 

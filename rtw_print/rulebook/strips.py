@@ -2,6 +2,8 @@
 
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import islice, zip_longest
+from math import inf
 
 from msgspec import Struct
 
@@ -11,6 +13,10 @@ from rtw_print.scene import Node, Path, moved
 
 PANEL_PADDING = 2.4
 _MOST_WAITING_FIGURES = 3
+# What must follow a chapter's heading on its page, in mm: four lines.
+_LEAST_OPENING = 18.0
+# A short table is split only to fill a hole of this share of the page.
+_HOLE_WORTH_A_SPLIT = 1 / 3
 # A figure is let into the next chapter or section only to fill a hole of this share of the page.
 _LARGE_HOLE = 0.4
 
@@ -28,6 +34,7 @@ class Strip(Struct, eq=False):
     """`above` and `below` are the least gaps. `header` is repeated above it when it starts a page.
 
     `shrunk` gives it again within a smaller height, if it can. One that `floats` may wait for the next page.
+    One that `prefers_next` is parted from the next only to fill a large hole.
     """
 
     height: float
@@ -40,6 +47,7 @@ class Strip(Struct, eq=False):
     shrunk: "Callable[[float], Strip | None] | None" = None
     floats: bool = False
     heading_level: int = 0
+    prefers_next: bool = False
 
 
 def _gap(previous: Strip | None, strip: Strip) -> float:
@@ -87,9 +95,10 @@ def fill(queue: deque[Strip], room: float, page_height: float, is_fresh: bool, f
     """Takes the strips of one column from the queue. On a fresh page it always takes some."""
     taken: list[Strip] = []
     waiting: list[Strip] = []
+    may_split = False
     while queue:
         previous = taken[-1] if taken else None
-        clump = list(first_clump(queue, page_height))
+        clump = list(first_clump(queue, page_height, may_split))
         last, header = clump[-1], clump[0].header
         if waiting and clump[0].heading_level in (1, 2) and room < _LARGE_HOLE * page_height:
             break
@@ -98,6 +107,10 @@ def fill(queue: deque[Strip], room: float, page_height: float, is_fresh: bool, f
         is_out_of_turn = last.floats and bool(waiting)
         if spare < -0.01 and last.shrunk and not is_out_of_turn and (smaller := last.shrunk(last.height + spare)):
             clump[-1], spare = smaller, 0
+        if spare < -0.01 and floats and not may_split and room > _HOLE_WORTH_A_SPLIT * page_height:
+            may_split = any(strip.prefers_next for strip in clump)
+            if may_split:
+                continue
         if spare < -0.01 and is_fresh and not taken:
             while len(clump) > 1 and height_of([*repeated, *clump]) > room:
                 clump.pop()
@@ -115,13 +128,22 @@ def fill(queue: deque[Strip], room: float, page_height: float, is_fresh: bool, f
     return taken
 
 
-def first_clump(queue: deque[Strip], page_height: float) -> Iterator[Strip]:
+def bind_openings(strips: Sequence[Strip]) -> None:
+    """Keeps a chapter's first lines with what follows, so that they are not left at the foot of a page."""
+    opening = inf
+    for strip, following in zip_longest(strips, islice(strips, 1, None)):
+        opening = 0 if strip.heading_level == 1 else opening + strip.height
+        if opening < _LEAST_OPENING and not (following and following.heading_level == 1):
+            strip.keeps_next = True
+
+
+def first_clump(queue: deque[Strip], page_height: float, may_split: bool = False) -> Iterator[Strip]:
     """The strips at the front that must stay together, or the first pageful of them."""
     height = 0.0
     for strip in queue:
         yield strip
         height += strip.height + 0.5
-        if not strip.keeps_next or height > 2 * page_height:
+        if not (strip.keeps_next or (strip.prefers_next and not may_split)) or height > 2 * page_height:
             return
 
 

@@ -67,6 +67,11 @@ def narrowest_width(theme: Theme, table: Table) -> float:
     return sum(column.bounds(9, 1.2, False)[1] for column in _columns(theme, table))
 
 
+def needs_margin(theme: Theme, table: Table, measure: Measure) -> bool:
+    """Whether it is too wide to start where the text does."""
+    return _TableSetter(theme, table, _columns(theme, table), measure).x < measure.indent
+
+
 def table_strips(theme: Theme, table: Table, measure: Measure) -> list[Strip]:
     strips: list[Strip] = []
     for columns in _parts(_columns(theme, table), measure.width):
@@ -152,8 +157,9 @@ class _TableSetter:
         if not strips:
             return []
         # A short table stays whole, and a long one leaves no row alone.
-        is_short = height_of(strips) < self.measure.height * 0.4
-        for strip in strips[:-1] if is_short else [*strips[:2], *strips[-2:-1]]:
+        for strip in strips[:-1] if height_of(strips) < self.measure.height * 0.4 else ():
+            strip.prefers_next = True
+        for strip in [*strips[:2], *strips[-2:-1]]:
             strip.keeps_next = True
         for strip, y in [(strips[-1], strips[-1].height), *([] if header else [(strips[0], 0)])]:
             strip.nodes = [*strip.nodes, Path(line(self.x, y, self.x + self.width, y), None, self.theme.strong, 0.3)]

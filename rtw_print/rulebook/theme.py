@@ -35,6 +35,7 @@ class Theme:
         self.small = Style(10, leading=1.24)
         self.caption = Style(10, italic=True, color=MUTED, leading=1.24, align="center")
         self.cell_padding = 0.4 if tight else 1.0
+        self.gap_scale = 0.7 if tight else 1.0
 
     def display(self, size: float, **changes: Any) -> Style:
         """The heading face."""
