@@ -39,6 +39,7 @@ def robots(count):
 def test_road_to_war_has_every_section(report):
     text = report("road_to_war")
     assert "Archer 17% 83% 42%" in text
+    assert "Squares that yield" in text
     assert "Not allowed: only siege engines can break walls and gates" in text
     for words in ("Cost against strength", "Attacker: +1 Attack", "Rome 25 25 25", "worse-buy", "Why it stays"):
         assert words in text

@@ -81,3 +81,15 @@ def test_red_and_green_merge_without_green_cones():
     assert distance("#000000", "#ffffff") == pytest.approx(1, abs=1e-6)
     assert distance("#d62728", "#2ca02c", "deuteranopia") < 0.07 < distance("#d62728", "#2ca02c", "tritanopia")
     assert distance("#0072b2", "#e69f00", "deuteranopia") > 0.2
+
+
+@pytest.mark.parametrize(
+    ("name", "worse", "ways"),
+    [
+        ("road_to_war", "battering_ram", ["a lower price", "better range", "more targets"]),
+        ("minifig_skirmish", "axeman", ["a lower price", "better attack", "better odds"]),
+    ],
+)
+def test_better_odds_are_told_from_more_targets(name, worse, ways):
+    (found,) = [one for one in dominance(examine(bundled_games()[name]).case) if one.worse.id == worse]
+    assert [way.partition(" (")[0] for way in found.ways] == ways

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 
 from rtw_print.balance.figures import heat_figure
-from rtw_print.balance.wording import evenly, literal
+from rtw_print.balance.wording import evenly, literal, sentence
 from rtw_print.components.boards import Region
 from rtw_print.components.charts import number
 from rtw_print.components.charts_heat import HeatCell, HeatMap
@@ -21,11 +21,15 @@ def region_sections(case: Case) -> Iterator[Block]:
             continue
         yield Heading(literal(board.name), 2, f"board-{board.id}")
         part = f" Shown: {len(regions)} of {len(board.regions):,} regions." * (len(regions) < len(board.regions))
+        unit = "squares" if board.grid.shape == "square" else "hexes"
         if board.land.yields:
             yields = {region: resources_in(region) for region in regions}
-            yield from _chart(case, yields, "Resource", f"Each region’s resources, summed over its cells.{part}")
+            title, caption = "Total yield", f"What all of a region’s {unit} yield together."
+            if all(amount in (0, 1) for amounts in board.land.yields.values() for amount in amounts.values()):
+                title, caption = f"{sentence(unit)} that yield", f"How many {unit} of each region yield each resource."
+            yield from _chart(case, yields, title, caption + part)
         cells = {region: {kind.name: count for kind, count in region.counts.items()} for region in regions}
-        yield from _chart(case, cells, "Terrain", f"Cells of each terrain. Each column is shaded by itself.{part}")
+        yield from _chart(case, cells, f"{sentence(unit)} of each terrain", f"Each column is shaded by itself.{part}")
 
 
 def _chart(case: Case, amounts: Mapping[Region, Mapping[str, float]], title: str, caption: str) -> Iterator[Block]:

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterator
 
+from rtw_print.expr.functions import listed
 from rtw_print.model.tables import Row
 from rtw_print.odds import Matchup
 from rtw_print.referee.check import Case, Remark, check, some
@@ -30,11 +31,9 @@ def worse_buy(case: Case) -> Iterator[Remark]:
     prices = case.study(Prices)
     for found in case.study(dominance):
         worse, better = found.worse, found.better
-        message = f"{worse} is a worse buy than {better}, which has {', '.join(found.ways)}"
+        message = f"{worse} is a worse buy than {better}, which has {listed(found.ways)}"
         if not found.ways:
             message = f"{worse} offers nothing that {better} does not, at the same price"
-        elif prices.has_worth and prices.text(worse) != prices.text(better):
-            message += f" (the prices are worth {prices.number(better):g} and {prices.number(worse):g})"
         hint = "Lower its price or improve it. If it has an ability, name that column under balance: abilities."
         yield Remark(worse.id, worse.place(prices.columns[worse.table.id]), message, hint)
 

@@ -16,7 +16,8 @@ from rtw_print.referee.columns import named_columns
 from rtw_print.referee.prices import Prices
 
 # For each opponent and situation, how a row fares with each of its own choices, such as its weapons.
-_Record = dict[Hashable, list[tuple[Any, ...]]]
+# A situation starts with 1 if the row attacks, or -1. A result starts with how freely the attack is permitted.
+_Record = dict[tuple[Any, ...], list[tuple[Any, ...]]]
 
 
 class Fight(Struct, frozen=True):
@@ -37,7 +38,7 @@ class Fight(Struct, frozen=True):
 
 
 class Dominance(Struct, frozen=True):
-    """`better` equals or beats `worse` in every way, at no higher price. `ways` says where it beats it."""
+    """`better` equals or beats `worse` in every way, at no higher price. `ways` names its advantages."""
 
     worse: Row
     better: Row
@@ -107,7 +108,7 @@ def _outdone(case: Case, table: Table, stats: list[str], abilities: list[str]) -
             if not _fares_as_well(case, better, worse):
                 continue
             ways = _ways(better, worse, prices, stats)
-            ways += ["better odds"] * (not _fares_as_well(case, worse, better))
+            ways += _advantages(case, better, worse)
             if ways or other < index or scores[other] != scores[index]:  # Of two equals, the later is reported.
                 yield Dominance(worse, better, tuple(ways))
                 break
@@ -154,16 +155,46 @@ def _at_least_as_good(scores: list[dict[Hashable, float]]) -> list[int]:
 
 
 def _ways(better: Row, worse: Row, prices: Prices, stats: list[str]) -> list[str]:
-    keys = [prices.columns[worse.table.id], *stats]
-    values = [(key, show(better.cells[key]), show(worse.cells[key])) for key in keys]
-    return [f"{key} {ours or 'none'} against {theirs or 'none'}" for key, ours, theirs in values if ours != theirs]
+    ways = []
+    if prices.number(better) != prices.number(worse):
+        ours, theirs = prices.text(better), prices.text(worse)
+        if prices.has_worth and prices.paid[better].keys() != prices.paid[worse].keys():
+            ours, theirs = f"{ours}, worth {prices.number(better):g},", f"{theirs}, worth {prices.number(worse):g}"
+        ways.append(f"a lower price ({ours} against {theirs})")
+    for key in stats:
+        ours, theirs = (show(row.cells[key]) or "none" for row in (better, worse))
+        if ours != theirs:
+            ways.append(f"better {worse.table.columns[key].label.lower()} ({ours} against {theirs})")
+    return ways
+
+
+def _advantages(case: Case, better: Row, worse: Row) -> list[str]:
+    """What the contests add to the stats. Odds are compared only where both rows may fight."""
+    records, found = case.study(_records), set()
+    for situation, results in records[better].items():
+        theirs = records[worse].get(situation) or [(0, 0, 0)]
+        for mine in (mine for mine in results if not any(_is_as_good(other, mine) for other in theirs)):
+            shared = [other[1:] for other in theirs if other[0] and mine[0]]
+            if shared and not any(_is_as_good(other, mine[1:]) for other in shared):
+                found.add("better odds")
+            elif shared:
+                found.add(
+                    "fewer conditions on its attacks" if situation[0] > 0 else "more conditions on attacks against it"
+                )
+            else:
+                found.add("more targets" if situation[0] > 0 else "fewer possible attackers")
+    return sorted(found)
+
+
+def _is_as_good(result: tuple[Any, ...], other: tuple[Any, ...]) -> bool:
+    return all(a >= b for a, b in zip(result, other, strict=True))
 
 
 def _fares_as_well(case: Case, row: Row, other: Row) -> bool:
     records = case.study(_records)
     ours = records[row]
     return all(
-        any(all(a >= b for a, b in zip(mine, theirs, strict=True)) for mine in ours.get(situation, ()))
+        any(_is_as_good(mine, theirs) for mine in ours.get(situation, ()))
         for situation, results in records[other].items()
         for theirs in results
     )
@@ -178,7 +209,7 @@ def _records(case: Case) -> dict[Row, _Record]:
             for matchup in fight.matchups:
                 freedom = matchup.allowed + (matchup.allowed and not matchup.condition)
                 result = (freedom, matchup.strength, -matchup.figures.get("damage_taken", 0)) if freedom else (0, 0, 0)
-                situation = contest.id, role, *[choice_id(matchup.roles[name]) for name in others]
+                situation = sign, contest.id, *[choice_id(matchup.roles[name]) for name in others]
                 results = records[matchup.roles[role]].setdefault(situation, [])
                 results.append(result if sign > 0 else tuple([-part for part in result]))
     return records
