@@ -187,6 +187,33 @@ def test_functions_print_from_the_data(book, call, printed):
     assert [words for words in printed if words not in text] == []
 
 
+def test_default_tables_show_what_players_need(run, make_game):
+    game = make_game(
+        """
+        tables: {units: units.csv}
+        contests:
+          duel:
+            roles: {attacker: units, target: units}
+            total: {roll: d6 + attacker.power, against: d6 + target.power, above: win, equal: tie, below: loss}
+          nerve:
+            roles: {unit: units}
+            total: {roll: d6, against: unit.power, below: holds, equal: holds, above: routs}
+        """,
+        {
+            "units.csv": "Name,Power,Qty,Colour,Notes\nElf,1,77,teal,secret\nOrc,2,77,peru,",
+            "rulebook/1.md": "{{ table(units) }}\n\n{{ odds_table('duel') }}\n\n{{ odds_table('nerve') }}",
+        },
+    )
+    run("build", game, "--out", "out")
+    text = " ".join(pages("out/rulebook.pdf"))
+    assert [word for word in ("Power", "58%", "28%", "≤2", "77", "teal", "secret") if word in text] == [
+        "Power",
+        "58%",
+        "28%",
+        "≤2",
+    ]
+
+
 def test_text_fills_the_gap_that_a_large_figure_leaves(book):
     first, second = pages(book(FILLER * 34 + "\n\n{{ board('field', caption='Land') }}\n\nAfterward."))
     assert "Afterward." in first

@@ -14,6 +14,7 @@ from rtw_print.expr.functions import percent, round_half_away
 from rtw_print.expr.values import is_blank, show
 from rtw_print.findings import Fault, Place, did_you_mean, over_limit
 from rtw_print.geometry.box import Box
+from rtw_print.model.headers import is_private, keys_for
 from rtw_print.model.table_loading import humanize
 from rtw_print.model.tables import Row
 from rtw_print.odds import Matchup
@@ -24,21 +25,15 @@ from rtw_print.rulebook.theme import MUTED
 from rtw_print.scene import Drawing
 from rtw_print.typeset.markup import Span, parse_markup
 
-_ABOUT_PRINTING = (
-    "id",
-    "name",
-    "plural",
-    "icon",
-    "image",
-    "art",
-    "emblem",
-    "color",
-    "pattern",
-    "copies",
-    "provisional",
-)
+_ABOUT_PRINTING = ("id", "name", "plural", "emblem", "pattern", "provisional")
 _PICTURE = 20.0, 10.5
 _GOOD_ODDS = "#8fbf7f"
+
+
+def _usual_columns(keys: list[str]) -> list[str]:
+    """The name, and whatever is neither private nor only about printing."""
+    printing = {key for role in ("name", "image", "icon", "color", "copies") for key in keys_for(role, keys)[:1]}
+    return ["name", *(key for key in keys if key not in (*printing, *_ABOUT_PRINTING) and not is_private(key))]
 
 
 def data_table(
@@ -50,7 +45,7 @@ def data_table(
         key: column for table in dict.fromkeys(row.table for row in rows[::-1]) for key, column in table.columns.items()
     }
     chosen = [pair for column in columns for pair in (column.items() if isinstance(column, dict) else [(None, column)])]
-    chosen = chosen or [(None, key) for key in ("name", *(key for key in known if key not in _ABOUT_PRINTING))]
+    chosen = chosen or [(None, key) for key in _usual_columns(list(known))]
     header, cells = [], list[list[list[Span]]]()
     for label, source in chosen:
         key = show(source).lower()
@@ -138,7 +133,7 @@ def _name(choice: Any) -> str:
 def _odds_cell(matchup: Matchup, field: str, best: Fraction | int) -> Cell:
     if not matchup.allowed:
         return Cell([Span(matchup.mark, color=MUTED)], fill="#f1efea")
-    field = field or ("needs" if "needs" in matchup.figures else "")
+    field = field or ("needs_text" if matchup.figures.get("needs_text") else "")
     if field and field not in matchup.field_names():
         raise Fault("unknown-name", f"a matchup has no '{field}'", did_you_mean(field, matchup.field_names()))
     value = matchup.field(field) if field else matchup
