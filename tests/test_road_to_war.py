@@ -216,3 +216,8 @@ def test_pieces_look_as_they_did(run, tmp_path, name, file, where):
 def test_one_mistake_is_one_error(run, copy_game, edit, check):
     findings = json.loads(run("check", copy_game("road_to_war", edit), "--format", "json", status=1).stdout)
     assert [finding["check"] for finding in findings if finding["severity"] == "error"] == [check]
+
+
+def test_terrain_tiles_share_their_cuts(built):
+    """With a gutter round each, they would take a third page."""
+    assert len(page_texts(built("road_to_war") / "terrain-tiles.pdf")) == 2

@@ -35,6 +35,8 @@ class Painter:
             background = root.settings.fill or WHITE
             nodes: list[Node] = [] if background == WHITE else [_background(trim, background)]
             reaches_edge = self._paint(root, trim, trim, 0, nodes, is_root=True)
+            if root.settings.terrain and not any(root.settings.padding):
+                background = next((node.fill for node in nodes if isinstance(node, Path) and node.fill), background)
             face = root.worked_out[trim] = Face(Symbol(tuple(nodes)), None if reaches_edge else background)
         return face
 
@@ -79,7 +81,9 @@ class Painter:
         if (given.image or given.icon or given.terrain) and min(box.width, box.height) > 0:
             try:
                 nodes += self._art(part, box, trim)
-                reaches_edge = bool(given.image or given.terrain) and _bled(box, trim) is not box
+                # Terrain that is the whole face has a plain edge, so such tiles can share cuts.
+                is_mixed = bool(given.image or (given.terrain and box is not trim))
+                reaches_edge = is_mixed and _bled(box, trim) is not box
             except Fault as fault:
                 self._blame(fault, part.element, given.image or given.icon)
                 nodes += self._placeholder(box)
