@@ -15,8 +15,9 @@ from rtw_print.geometry.box import Box
 from rtw_print.scene import Drawing, Group, Node, Path, Symbol, fitted, leaves
 from rtw_print.typeset.svg_art import parse_path_data, read_svg
 
-# The fixed part of a zip member's header ends with the lengths of its name and of an extra field.
-_ZIP_HEADER = struct.Struct("<4s22xHH")
+# A zip file's last record says where its index is. An entry there has a signature, the length of its name, and
+# where its member is. The member's header ends with the lengths of its name and of an extra field.
+_ZIP_END, _ZIP_ENTRY, _ZIP_HEADER = map(struct.Struct, ("<16xI", "<4s24xH12xI", "<26xHH"))
 
 
 class Icons:
@@ -124,11 +125,12 @@ def _stock_names() -> list[str]:
 @cache
 def _stock_icon(name: str) -> Drawing | None:
     """Each is a single path on a 24-unit square. Finding it by name spares zipfile's index of 7,000 members."""
-    archive, file, at = _stock_archive(), f"{name}.svg".encode(), _ZIP_HEADER.size - 1
-    while (at := archive.find(file, at + 1)) > 0:
-        signature, name_length, extra_length = _ZIP_HEADER.unpack_from(archive, at - _ZIP_HEADER.size)
-        if signature == b"PK\3\4" and name_length == len(file):
-            start = at + name_length + extra_length
+    archive, file = _stock_archive(), f"{name}.svg".encode()
+    at, index = len(archive), _ZIP_END.unpack_from(archive, archive.rindex(b"PK\5\6"))[0]
+    while (at := archive.rfind(file, index + _ZIP_ENTRY.size, at)) > 0:
+        signature, name_length, member = _ZIP_ENTRY.unpack_from(archive, at - _ZIP_ENTRY.size)
+        if signature == b"PK\1\2" and name_length == len(file):
+            start = member + _ZIP_HEADER.size + sum(_ZIP_HEADER.unpack_from(archive, member))
             svg = zlib.decompressobj(-zlib.MAX_WBITS).decompress(archive[start : start + 65_536]).decode()
             return Drawing(24, 24, (Path(parse_path_data(svg.split(' d="')[1].split('"')[0]), "#000000"),))
     return None
