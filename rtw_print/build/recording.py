@@ -19,8 +19,8 @@ from rtw_print.model.flows import read_flow
 from rtw_print.model.print_spec import PrintSpec
 from rtw_print.model.tables import Row, Table
 from rtw_print.press.poster import tiles
-from rtw_print.rulebook import Chapter
 from rtw_print.rulebook.blocks import Figure, Paragraph, text_lines
+from rtw_print.rulebook.manuscript import Chapter
 from rtw_print.scene import Symbol
 
 # Photographs would double the size of a folder that people send, so past this they are saved by name alone.

@@ -12,7 +12,7 @@ from rtw_print.scene import Group, Image, Node, Symbol
 # Fewer pieces than this are drawn sooner than they can be handed over.
 _WORTH_A_PROCESS = 1500
 # So many are drawn first, so that both halves share the fonts and drawings that most pieces use.
-_LEAD = 100
+_LEAD = 50
 # Under a half, since the later pieces must also be packed.
 _LATER_SHARE = 0.47
 

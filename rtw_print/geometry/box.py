@@ -33,7 +33,8 @@ class Box(Struct, frozen=True, gc=False):
     def holds(self, other: "Box") -> bool:
         left, top = other.x - self.x, other.y - self.y
         return (
-            min(left, top) > -EPSILON
+            left > -EPSILON
+            and top > -EPSILON
             and left + other.width - EPSILON < self.width
             and top + other.height - EPSILON < self.height
         )

@@ -19,7 +19,7 @@ from rtw_print.press.job import Job
 from rtw_print.press.options import resolve_options
 from rtw_print.press.poster import board_jobs
 from rtw_print.press.sheets import impose
-from rtw_print.rulebook import Manuscript, compile_chapters, read_chapters, set_rulebook
+from rtw_print.rulebook.manuscript import Manuscript, compile_chapters, read_chapters
 
 RULEBOOK, BOOKLET, ASSEMBLY = "rulebook", "rulebook-booklet", "assembly"
 _FILE_NAME = re.compile(r"\w[\w -]{0,60}")
@@ -100,11 +100,14 @@ class Kit:
         self._jobs[job.name] = job
 
     def _rulebook(self) -> Job:
+        from rtw_print.rulebook.book import set_rulebook
+
         document = set_rulebook(self.workshop, self.manuscript, self.options.width, self.options.height)
         return Job(RULEBOOK, document, len(document.pages), ("pages",), "Plain paper", "The rules")
 
     def _booklet(self) -> Job:
         from rtw_print.press.booklet import booklet
+        from rtw_print.rulebook.book import set_rulebook
 
         short, long = sorted((self.options.width, self.options.height))
         document = booklet(set_rulebook(self.workshop, self.manuscript, long / 2, short), self.options)

@@ -7,6 +7,7 @@ import zlib
 from collections.abc import Iterable, Mapping
 from functools import cache, lru_cache
 from importlib.util import find_spec
+from itertools import repeat
 from pathlib import Path
 from weakref import WeakValueDictionary
 
@@ -53,8 +54,7 @@ class Font:
 
     def width(self, text: str) -> float:
         """In ems."""
-        widths = self._widths
-        return sum([widths.get(ord(character), 0) for character in text]) / 1000
+        return sum(map(self._widths.get, map(ord, text), repeat(0))) / 1000
 
 
 def _read_truetype(data: bytes, name: str, mark: str, file: str) -> TTFont:

@@ -209,17 +209,17 @@ class Typesetter:
 def _wrap(atoms: list[Atom], ems: float) -> list[Line]:
     """Fills each line in turn. A word too long for any line sticks out, and the block does not fit."""
     starts = list(accumulate(map(_ADVANCE, atoms), initial=0.0))
-    lines, first, count = [], 0, len(atoms)
-    while first < count:
+    lines, first, final = [], 0, len(atoms) - 1
+    while first <= final:
         limit = starts[first] + ems
-        last = bisect_right(starts, limit, first, count) - 1
-        while last >= first:
-            atom = atoms[last]
-            if starts[last] + atom.width <= limit and (atom.breaks or last == count - 1):
+        last = bisect_right(starts, limit, first + 1, final + 1) - 1
+        atom = atoms[last]
+        while starts[last] + atom.width > limit or not (atom.breaks or last == final):
+            if last <= first:
+                last = next((index for index in range(first, final) if atoms[index].breaks), final)
                 break
             last -= 1
-        else:
-            last = next((index for index in range(first, count) if atoms[index].breaks), count - 1)
+            atom = atoms[last]
         part = atoms[first : last + 1]
         lines.append(Line(part, starts[last] + part[-1].width - starts[first], "".join(map(_TEXT, part)).rstrip()))
         first = last + 1

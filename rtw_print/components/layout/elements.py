@@ -5,7 +5,7 @@ work is done once, however many pieces there are.
 """
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
 from operator import attrgetter
 from typing import Any
@@ -29,6 +29,8 @@ _WEIGHT = attrgetter("weight")
 _FOR = re.compile(r"(\w+(?:\s*,\s*\w+)*)\s+in\s+(.+)", re.DOTALL)
 # Past this many, an element's values are taken to differ on every piece.
 MOST_REMEMBERED = 600
+# A part that proves to be the only one of its kind is quicker to paint in place than as a symbol.
+_MOST_SHARED_ON_TRUST = 40
 
 Blame = Callable[[Fault, "Element"], None]
 
@@ -49,7 +51,7 @@ class Part(Struct, eq=False):
     children: "list[Part]"
     weight: int
     worked_out: dict[Any, Any]
-    is_remembered: bool = False
+    is_shared: bool = False
 
 
 class Element:
@@ -85,7 +87,7 @@ class Element:
         self.names: tuple[str, ...] = tuple(varying & names.union(*(child.names for child in self.children)))
         steady_names = (code.names for code in self._unsettled.values())
         self.reads: set[str] = names.union(*steady_names, *(child.reads for child in self.children))
-        self._remembered: dict[Any, tuple[list[Part], list[Any]]] = {}
+        self._remembered: dict[Any, tuple[list[Part], Sequence[Any]]] = {}
         self._has_recurred = self._is_always_new = False
         self._letterings: dict[Lettering, Lettering] = {}
 
@@ -118,7 +120,7 @@ class Element:
         if self._is_always_new:
             return self._new_parts(scope, inherited, blame)
         key: Any = inherited
-        values: list[Any] = []
+        values: Sequence[Any] = ()
         if self.names:
             # By identity, since 1, +1 and yes are equal but print differently. The memory keeps each one alive.
             values = list(map(scope.get, self.names))
@@ -130,19 +132,24 @@ class Element:
         if len(self._remembered) < MOST_REMEMBERED:
             self._remembered[key] = parts, values
             for part in parts:
-                part.is_remembered = True
+                part.is_shared = self._has_recurred or len(self._remembered) < _MOST_SHARED_ON_TRUST
         else:
             self._is_always_new = not self._has_recurred
         return parts
 
     def _new_parts(self, scope: Scope, inherited: Lettering, blame: Blame) -> list[Part]:
-        parts, weight = [], 0
         try:
-            for own_scope in self._repeats(scope) if self._repeat else (scope,):
+            if not self._repeat:
+                part = self._part(scope, inherited, blame)
+                if part and part.weight > limits.LAYOUT_ELEMENTS:
+                    raise _too_many()
+                return [part] if part else []
+            parts, weight = [], 0
+            for own_scope in self._repeats(scope):
                 if part := self._part(own_scope, inherited, blame):
                     parts.append(part)
                 if (weight := weight + (part.weight if part else 1)) > limits.LAYOUT_ELEMENTS:
-                    raise over_limit("one face has too many elements", limits.LAYOUT_ELEMENTS)
+                    raise _too_many()
         except Fault as fault:
             blame(fault, self)
             return []
@@ -199,6 +206,10 @@ class Element:
                 except Fault as fault:
                     raise Fault(fault.check, f"{key}: {fault.message}", fault.hint, template.place) from None
         return replace(self._fixed, **own), style
+
+
+def _too_many() -> Fault:
+    return over_limit("one face has too many elements", limits.LAYOUT_ELEMENTS)
 
 
 def read_element(name: str, layout: Value, reader: SpecReader, varying: frozenset[str]) -> Element | None:

@@ -99,7 +99,7 @@ class Painter:
                 self._blame_crowding(part, arrangement.excess)
             shrink = arrangement.shrink
             for child, child_box in zip(part.children, arrangement.boxes, strict=True):
-                if not child.is_remembered:
+                if not child.is_shared:
                     reaches_edge |= self._paint(child, child_box, trim, shrink, nodes)
                     continue
                 painted = child.worked_out.get((child_box, trim, shrink)) or self._shared(
