@@ -10,7 +10,7 @@ from PIL import Image
 
 HEIGHT, GAP = 560, 12
 PAGES = {
-    "road_to_war": [("rulebook", 1), ("map", 1), ("counters", 19), ("cards", 1)],
+    "road_to_war": [("rulebook", 1), ("map", 1), ("counters", 1), ("cards", 1)],
     "minifig_skirmish": [("rulebook", 1), ("cards", 1), ("standees", 1), ("army-cards", 1)],
     "wesnoth": [("rulebook", 1), ("map", 1), ("cards", 1), ("counters", 1)],
     "the_road": [("rulebook", 1), ("road-cards", 1), ("road-cards", 2), ("cards", 1)],
