@@ -6,7 +6,7 @@ from fractions import Fraction
 from itertools import combinations
 
 import pytest
-from pdf_reading import page_texts, read_pages, render_pages
+from pdf_reading import ink_used, page_texts, read_pages, render_pages
 from PIL import ImageChops, ImageStat
 from pypdf import PdfReader
 
@@ -71,6 +71,12 @@ def test_each_island_is_one_black_and_white_page(kit):
         assert not ImageChops.difference(red, blue).getbbox()
 
 
+def test_low_ink_leaves_the_sea_white(built, kit):
+    assert ink_used(built("wesnoth", "--only", "map", "--ink", "low") / "map.pdf", 2) < 0.8 * ink_used(
+        kit / "map.pdf", 2
+    )
+
+
 def test_water_is_far_darker_than_grass(kit, bundled_kit):
     board = bundled_kit("wesnoth").boards["gull_rock"]
     page, labels = render_pages(kit / "map.pdf", 4)[0].convert("L"), read_pages(kit / "map.pdf")[0]
@@ -83,7 +89,7 @@ def test_water_is_far_darker_than_grass(kit, bundled_kit):
     water, grass = (
         [ink(*cell) for cell in board.cells if board.terrain_at(cell) == kind] for kind in ("water", "grass")
     )
-    assert min(water) > 0.15 > 2 * max(grass)
+    assert min(water) > 0.12 > 2 * max(grass)
 
 
 def test_other_seeds_give_other_playable_islands(run, copy_game):

@@ -43,9 +43,9 @@ def overview(painter: Painter, tiles: "list[Tile]", options: PrintOptions, text:
     board, sheet = painter.board, ways_to_use(options)[0]
     area = sheet.area.inset(min(sheet.area.width, sheet.area.height) * 0.028)
     height = _WIDTH * area.height / area.width
-    title, legend = heading(painter, _WIDTH, 24), board.legend(_WIDTH, painter.blank, painter.line_art)
+    title, legend = heading(painter, _WIDTH, 24), board.legend(_WIDTH, painter.blank, painter.low_ink)
     if legend.height > 90:
-        legend = board.legend(_WIDTH, painter.blank, painter.line_art, brief=True)
+        legend = board.legend(_WIDTH, painter.blank, painter.low_ink, brief=True)
     below = [legend] * bool(legend.height) + [_steps(painter)] * (len(tiles) > 1)
     room = max(90, height - title.height - _GAP - sum(part.height + _GAP for part in below))
     parts, top = [title, _tile_plan(painter, tiles, room), *below], 0.0
@@ -94,7 +94,7 @@ def poster(painter: Painter, text: str) -> Page:
     top = box.height + 2 * FRAME + _GAP
     is_wide = width >= 3 * _WIDTH
     title = heading(painter, _WIDTH, 30 if is_wide else 20)
-    legend = board.legend(width - _WIDTH * is_wide, painter.blank, painter.line_art)
+    legend = board.legend(width - _WIDTH * is_wide, painter.blank, painter.low_ink)
     legend_top = top if is_wide else top + title.height + _GAP
     nodes += (moved(title.nodes, 0, top), moved(legend.nodes, _WIDTH * is_wide, legend_top))
     top = max(top + title.height, legend_top + legend.height) + _GAP

@@ -116,7 +116,7 @@ def _key(painter: Painter, room: float, height: float) -> Drawing | None:
     width = min(room - _LEAD - _TRAIL, max(painter.board.box.width, 130))
     title = heading(painter, width, 14)
     for brief, has_title in ((False, True), (True, True), (True, False)):
-        legend = painter.board.legend(width, painter.blank, painter.line_art, brief)
+        legend = painter.board.legend(width, painter.blank, painter.low_ink, brief)
         top = title.height + 4 if has_title else 0.5
         if top + legend.height <= height:
             nodes = (moved(title.nodes, 0, 1.5),) * has_title

@@ -136,11 +136,11 @@ def _windows(board: Board) -> list[Window]:
 
 
 def _patch(window: Window, painter: Painter) -> Drawing:
-    return painter.board.drawing(window, line_art=painter.line_art)
+    return painter.board.drawing(window, low_ink=painter.low_ink)
 
 
 def _legend(painter: Painter) -> Drawing:
-    return painter.board.legend(_LEGEND_MM, line_art=painter.line_art)
+    return painter.board.legend(_LEGEND_MM, low_ink=painter.low_ink)
 
 
 def _frame(painter: Painter) -> Drawing:

@@ -1,7 +1,7 @@
 # defense is added to the defense rolls of a unit that stands there.
 # The prototype's maps show woods and mountains, but it gives them no numbers.
 swamp:    {name: Swamp,    defense: -2, pattern: marsh}
-water:    {name: Water,    defense: -1, icon: open-sea}   # denser than the stock waves; the id keeps the coastline
+water:    {name: Water,    defense: -1, pattern: waves}
 grass:    {name: Grass,    defense: +0, pattern: grass}
 hill:     {name: Hill,     defense: +1, pattern: hills}
 woods:    {name: Woods,    defense: +1, pattern: pines, provisional: yes}

@@ -169,26 +169,26 @@ class Board(Area):
         box, origin = self.grid.cell_box((column, row)), self.grid.box(window or self.grid.window)
         return Box(box.x - origin.x, box.y - origin.y, box.width, box.height)
 
-    def painter(self, blank: bool = False, line_art: bool = False) -> "Painter":
-        """`blank` leaves the terrain out, and `line_art` its fills."""
+    def painter(self, blank: bool = False, low_ink: bool = False) -> "Painter":
+        """`blank` leaves the terrain out, and `low_ink` its fills."""
         from rtw_print.components.boards.painter import Painter
 
-        key = blank, line_art or self.spec.style == "black-and-white"
+        key = blank, low_ink
         if key not in self._painters:
             self._painters[key] = Painter(self, *key)
         return self._painters[key]
 
-    def drawing(self, window: Window | None = None, blank: bool = False, line_art: bool = False) -> Drawing:
+    def drawing(self, window: Window | None = None, blank: bool = False, low_ink: bool = False) -> Drawing:
         """The cells at true size, without a frame: all of them, or a window."""
         window = window or self.grid.window
         box = self.grid.box(window)
-        return Drawing(box.width, box.height, (moved([self.painter(blank, line_art).paint(window)], -box.x, -box.y),))
+        return Drawing(box.width, box.height, (moved([self.painter(blank, low_ink).paint(window)], -box.x, -box.y),))
 
-    def legend(self, width: float, blank: bool = False, line_art: bool = False, brief: bool = False) -> Drawing:
+    def legend(self, width: float, blank: bool = False, low_ink: bool = False, brief: bool = False) -> Drawing:
         """Each terrain and region. A `brief` one has small swatches and no descriptions."""
         from rtw_print.components.boards.legend import draw_legend
 
-        return draw_legend(self.painter(blank, line_art), width, brief)
+        return draw_legend(self.painter(blank, low_ink), width, brief)
 
 
 def letters(index: int) -> str:

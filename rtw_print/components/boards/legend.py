@@ -24,7 +24,11 @@ def draw_legend(painter: Painter, width: float, brief: bool) -> Drawing:
     board, workshop, line_art = painter.board, painter.workshop, painter.line_art
     size = _BRIEF_SWATCH if brief else _SWATCH
     terrains = [
-        _Entry(terrain_swatch(workshop, kind, size, line_art).nodes, kind.name, painter.looks[kind.id].description)
+        _Entry(
+            terrain_swatch(workshop, kind, size, line_art, painter.line_art_water).nodes,
+            kind.name,
+            painter.looks[kind.id].description,
+        )
         for kind in (() if painter.blank else board.terrains)
     ]
     spot = Box(0, 0, _BRIEF_SWATCH, _BRIEF_SWATCH)

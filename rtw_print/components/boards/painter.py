@@ -8,7 +8,14 @@ from rtw_print.color import BLACK, WHITE, mix, readable, shade, tint
 from rtw_print.components.boards.board import Board, Region
 from rtw_print.components.boards.region_names import RegionName, place_name
 from rtw_print.components.boards.sketch import deepened, line_color, loop
-from rtw_print.components.boards.terrain import PATTERNS, VARIANTS, TerrainLook, terrain_look, terrain_mark
+from rtw_print.components.boards.terrain import (
+    LINE_ART_WATER,
+    PATTERNS,
+    VARIANTS,
+    TerrainLook,
+    terrain_look,
+    terrain_mark,
+)
 from rtw_print.geometry.box import Box, Point
 from rtw_print.geometry.grid import Cell, Corner, Window, window_around
 from rtw_print.geometry.lengths import MM_PER_POINT
@@ -39,8 +46,10 @@ def _patch(color: str, variant: int) -> Symbol:
 class Painter:
     """It works in the board's own coordinates."""
 
-    def __init__(self, board: Board, blank: bool, line_art: bool) -> None:
-        self.board, self.blank, self.line_art = board, blank, line_art
+    def __init__(self, board: Board, blank: bool, low_ink: bool) -> None:
+        self.board, self.blank, self.low_ink = board, blank, low_ink
+        self.line_art = line_art = low_ink or board.spec.style == "black-and-white"
+        self.line_art_water = WHITE if low_ink else LINE_ART_WATER
         self.grid, self.workshop, self.cell = board.grid, board.workshop, board.grid.cell
         self.terrain = {} if blank else {cell: kind.id for cell, kind in board.land.cells.items()}
         ground = board.land.ground
@@ -155,7 +164,9 @@ class Painter:
         shore = self._soft_outline([cell for found in waters.values() for cell in found])
         if self.line_art:
             ripples = ((BLACK, cell * 0.15 + 0.24), (WHITE, cell * 0.15))
-            yield Group((Path(shore, WHITE), *(Path(shore, None, *ripple) for ripple in ripples)), clip=shore)
+            yield Group(
+                (Path(shore, self.line_art_water), *(Path(shore, None, *ripple) for ripple in ripples)), clip=shore
+            )
             yield Path(shore, None, BLACK, 0.5)
             return
         yield Path(shore, color, mix(_SAND, self.paper, 0.15), cell * 0.2)

@@ -17,6 +17,8 @@ from rtw_print.model.tables import Row
 from rtw_print.scene import Drawing, Group, Node, Path, Symbol, moved
 
 VARIANTS = 6
+# Waves alone look much like grass from across a table.
+LINE_ART_WATER = "#e0e0e0"
 
 
 class Pattern(Struct, frozen=True):
@@ -100,21 +102,26 @@ def _motif(pattern: Pattern, color: str, line_art: bool, variant: int) -> Symbol
     return Symbol(tuple(pen.paths))
 
 
-def terrain_tile(workshop: Workshop, terrain: Row, box: Box, line_art: bool = False) -> list[Node]:
+def terrain_tile(
+    workshop: Workshop, terrain: Row, box: Box, line_art: bool = False, water: str = LINE_ART_WATER
+) -> list[Node]:
     """One cell of the terrain, filling the box."""
     look, line_art = terrain_look(workshop, terrain), line_art or _all_line_art(workshop)
-    nodes: list[Node] = [Path(rectangle(box), WHITE if line_art else look.color)]
+    paper = water if look.pattern.is_water else WHITE
+    nodes: list[Node] = [Path(rectangle(box), paper if line_art else look.color)]
     if mark := terrain_mark(workshop, look, line_art):
         nodes.append(moved([mark], *box.center, min(box.width, box.height) / 100))
     return nodes
 
 
-def terrain_swatch(workshop: Workshop, terrain: Row, size: float = 12, line_art: bool = False) -> Drawing:
+def terrain_swatch(
+    workshop: Workshop, terrain: Row, size: float = 12, line_art: bool = False, water: str = LINE_ART_WATER
+) -> Drawing:
     """A square sample with an edge, for legends and tables."""
     box = Box(0, 0, size, size)
     outline = rectangle(box, size / 12)
     edge = BLACK if line_art or _all_line_art(workshop) else line_color(terrain_look(workshop, terrain).color)
-    sample = Group(tuple(terrain_tile(workshop, terrain, box, line_art)), clip=outline)
+    sample = Group(tuple(terrain_tile(workshop, terrain, box, line_art, water)), clip=outline)
     return Drawing(size, size, (sample, Path(outline, None, edge, 0.18)))
 
 
