@@ -70,6 +70,31 @@ def test_columns_added_later_take_effect_or_are_named(run, deck):
     assert "77" in text_of()
 
 
+def test_numbers_with_units_print_as_shown_and_still_count(run):
+    book = openpyxl.Workbook()
+    for row in (["Name", "Move", "Price", "Share", "Qty"], ["Elf", 6, 2.5, 0.5, 2]):
+        book.active.append(row)
+    for cell, code in {"B2": '0\\"', "C2": '0.00 "zł"', "D2": "# ?/?", "E2": '0"x"'}.items():
+        book.active[cell].number_format = code
+    book.save("cards.xlsx")
+    run("new", "deck", "--from", "cards.xlsx")
+    game = Path("deck/game.yaml")
+    declared = game.read_text().replace("build again\n", "build again\n    columns: {move: number}\n")
+    game.write_text(declared + "rules: {adds_up: {each: cards, check: move + price + share == 9}}")
+    run("build", "deck")
+    assert [text_of().count(shown) for shown in ('6"', "2.50 zł", "1/2")] == [2, 2, 2]
+
+
+@pytest.mark.parametrize(
+    ("header", "cell"),
+    [("Size", "Large"), ("Kind", "Beast"), ("Color", "Fire"), ("Shape", "Wide arc"), ("Text", "More")],
+)
+def test_an_added_column_that_suits_no_place_only_warns(run, deck, header, cell):
+    deck([["Name", "Description"], ["Elf", "Sings."]])
+    save([["Name", "Description", header], ["Elf", "Sings.", cell]], "deck/cards.csv")
+    assert f"the column '{header}' is not printed" in run("build", "deck").output
+
+
 def test_a_dropped_column_stays_dropped_without_a_warning(run, deck):
     deck([["Name", "Power", "Count2"], ["Elf", 77, 1]])
     game = Path("deck/game.yaml")
@@ -85,6 +110,9 @@ def test_a_dropped_column_stays_dropped_without_a_warning(run, deck):
         ([["Unit", "Side", "Attack"], ["352", "Axis", 1], ["16", "Allied", 2], ["3 Gds", "Allied", 2]], "Unit"),
         ([["Clue", "Hint"], ["Beach", "Sand"], ["1984", "Book"], ["Yes", "Nod"], ["Piano", "Keys"]], "Clue"),
         ([["Side", "Kind", "Attack"], ["Axis", "Tank", 1], ["Axis", "Gun", 2]], "Kind"),
+        ([["Card", "Hero", "Power"], [1, "Elf", 3], [2, "Orc", 3]], "Hero"),
+        ([["Unit", "Side"], [352, "Axis"], [16, "Axis"]], "Unit"),
+        ([["Faction", "Motto"], ["Elves", "Sing on"], ["Orcs", "Roar"]], "Faction"),
         ([["No", "Who"], [1, "Elf"], [2, "Orc"]], "Who"),
     ],
 )

@@ -197,7 +197,7 @@ def test_default_tables_show_what_players_need(run, make_game):
             total: {roll: d6 + attacker.power, against: d6 + target.power, above: win, equal: tie, below: loss}
           nerve:
             roles: {unit: units}
-            total: {roll: d6, against: unit.power, below: holds, equal: holds, above: routs}
+            total: {roll: d6, against: unit.power, below: pass, equal: pass, above: routs}
         """,
         {
             "units.csv": "Name,Power,Qty,Colour,Notes\nElf,1,77,teal,secret\nOrc,2,77,peru,",

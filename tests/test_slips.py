@@ -66,10 +66,13 @@ def test_spreadsheet_habits_get_advice(findings, check, advice):
         ("below: hit, equal: hit, above: miss", "hit"),
         ("above: miss, equal: hit, below: hit", "hit"),
         ("below: loss, equal: tie, above: victory", "victory"),
-        ("below: holds, equal: holds, above: routs", "holds"),
+        ("below: repelled, equal: repelled, above: captured", "captured"),
+        ("below: fail, equal: stalemate, above: breach", "breach"),
+        ("above: routs, equal: pass, below: pass", "pass"),
+        ("above: fail, equal: shaken, below: holds", "holds"),
     ],
 )
-def test_success_is_the_first_outcome_typed_that_is_no_failure(run, make_game, outcomes, success):
+def test_success_is_the_higher_roll_unless_the_names_say_otherwise(run, make_game, outcomes, success):
     game = make_game(
         f"{UNITS}contests: {{test: {{roles: {{unit: units}}, total: {{roll: d6, against: unit.attack, {outcomes}}}}}}}"
     )

@@ -113,6 +113,12 @@ def test_a_file_as_people_save_it_reads_like_a_clean_one(read, way):
         ("Name,Cost\nElf,1\nOrc,2\nTotal War,3\n", 3),
         ("Name,Cost,Qty\nElf,1,1\nOrc,2,1\nTotal War,3,1\n", 3),
         ("Name,Cost\nElf,1\nOrc,2\nSum,7\n", 3),
+        ("Name,Cost,Text\nA,1,a\nB,2,b\nC,5,c\nPieces of Eight,8,\n", 4),
+        ("Name,Cost,Text\nA,1,a\nB,2,b\nC,3,c\nD,4,d\nGiant,10,\n", 5),
+        ("Name,Cost,Text\nKind,1,a\nNice,5,b\nMean,2,\n", 3),
+        ("Number,Effect\n1,Skip\n2,Draw\n3,\n4,\n", 4),
+        ("id,Cost,Ability\nKnight,2,Charges\nPeasant,0,\n", 2),
+        ("Answer\nTRUE\nFALSE\n", 2),
         ("Name,Cost,Type\nElf,1,Ally\nImp,2,Ally\n\nOrc,X,Enemy\nOgre,2,Enemy\n", 4),
         ("Name,Cost,Life\nElf,1,1\nImp,2,2\n\nOrc,varies,varies\nOgre,2,3\n", 4),
         ("Word\nApple\n\nTitle fight\nPear\n", 3),
@@ -151,7 +157,7 @@ def test_an_ordinary_table_is_never_refused(read, text, rows):
         ("Name,Type,Qty\nElf,Ally,10\nOrc,Foe,20\nDeck size,,30\n", "A4", "totals"),
         ("Name,Qty\nElf,10\nOrc,20\nCards in all,30\n", "A4", "totals"),
         ("Name,Type,Qty\nElf,Ally,10\nOrc,Foe,20\n\n,Printed,30\n", "A5", "totals"),
-        ("Name,Type,Qty\nA,x,1\nB,x,2\nC,x,3\nD,x,4\nAltogether,,10\n", "A6", "totals"),
+        ("Name,Type,Qty\nA,x,1\nB,x,2\n\nAltogether,,3\n", "A5", "totals"),
         ("Name,Type,Cost\nElf,Ally,1\nOrc,Foe,2\nAverage,,1.5\n", "A4", "totals"),
         ("\n,,\n", "A1", "empty"),
     ],
@@ -215,7 +221,7 @@ def test_workbook_cells_read_as_the_spreadsheet_shows_them(read):
         (-2, "+0;-0;0", "-2"),
         (0, "+0;-0;0", "0"),
         (1500, '"$"#,##0_);[Red]\\("$"#,##0\\)', "$1,500"),
-        (4.5, "#,##0.00\\ [$€-407]", "4.5 €"),
+        (4.5, "#,##0.00\\ [$€-407]", "4.50 €"),
         (12345, "0.00E+00", "12345"),
         (7, "@", "7"),
         (7, ";;;", "7"),
@@ -230,7 +236,7 @@ def test_a_number_reads_as_its_format_shows_it(read, number, code, shown):
     ("number", "shown", "expected"),
     [
         (10 / 3, "3,3", "3.3"),
-        (1500, "$1,500.00", "$1,500"),
+        (1500, "$1,500.00", "$1,500.00"),
         (1.5, "1,500", "1.5"),
         (0.5, "1/2", "1/2"),
         (7, "007", "007"),
@@ -254,7 +260,9 @@ def test_an_ods_number_reads_as_shown_in_any_language(read, number, shown, expec
 
 @given(st.floats(allow_nan=False, allow_infinity=False), st.text('0#?.,/ %;"\\[]$+E8', max_size=12))
 def test_no_format_code_is_too_odd(number, code):
-    assert as_shown(number, code)
+    shown, figure = as_shown(number, code)
+    assert shown
+    assert float(figure.rstrip("%")) * number >= 0
 
 
 def test_a_whole_column_of_ranges_turned_dates_warns(read):

@@ -12,6 +12,7 @@ from rtw_print.components.charts import histogram, number
 from rtw_print.components.charts_scatter import Dot, Scatter, scatter_plot
 from rtw_print.expr.functions import listed
 from rtw_print.expr.values import is_blank
+from rtw_print.model.headers import HEADERS
 from rtw_print.model.tables import Row, Table
 from rtw_print.referee.check import Case
 from rtw_print.referee.comparing import fights, price
@@ -23,7 +24,7 @@ from rtw_print.rulebook.blocks import Block, Cell, Heading
 _FEWEST_FOR_TREND, _FEWEST_FOR_HISTOGRAM = 6, 13
 _MOST_STATS, _OUTLIERS = 12, 3
 # Numbers that say how a piece is printed, not how it plays.
-_NOT_STATS = ("id", "name", "copies", "count", "quantity", "qty", "number")
+_NOT_STATS = ("id", "name", "number", *HEADERS["copies"])
 
 
 def stat_spreads(case: Case) -> Iterator[Block]:

@@ -12,7 +12,7 @@ from jinja2.utils import _PassArg
 from rtw_print import limits
 from rtw_print.expr.functions import FILTERS
 from rtw_print.expr.meter import MeteredContext, MeteredGenerator
-from rtw_print.expr.values import Fields, Verbatim, is_blank, show
+from rtw_print.expr.values import Fields, Verbatim, is_blank, is_picture, show
 from rtw_print.findings import did_you_mean, over_limit
 
 # Left out are the filters that can make far more than they are given, and those that write HTML.
@@ -47,7 +47,7 @@ class Sandbox(ImmutableSandboxedEnvironment):
         self.globals.clear()
         filters = {name: self.filters[name] for name in _JINJA_FILTERS.split()} | FILTERS
         filters["sum"] = partial(self._sum, filters["sum"])
-        tests = self.tests | {"blank": is_blank, "filled": lambda value: not is_blank(value)}
+        tests = self.tests | {"picture": is_picture, "blank": is_blank, "filled": lambda value: not is_blank(value)}
         tests |= {name: _numbers_only(tests[name]) for name in ("divisibleby", "even", "odd")}
         self.filters = {name: _metered(name, function) for name, function in filters.items()}
         self.tests = {name: _metered(name, function) for name, function in tests.items()}

@@ -67,6 +67,10 @@ class TypedFloat(float):
         return self.text
 
 
+def typed_number(value: float, text: str) -> TypedInt | TypedFloat:
+    return TypedInt(value, text) if isinstance(value, int) else TypedFloat(value, text)
+
+
 # As in a spreadsheet, an empty number prints nothing and counts as 0.
 BLANK = TypedInt(0, "")
 
@@ -75,6 +79,11 @@ def is_blank(value: Any) -> bool:
     if isinstance(value, (str, tuple)):
         return not value
     return value is BLANK or value is None or getattr(value, "is_blank", False) is True
+
+
+def is_picture(value: Any) -> bool:
+    """Whether it names a file of art."""
+    return isinstance(value, str) and value.lower().endswith((".png", ".jpg", ".jpeg", ".svg"))
 
 
 def show(value: Any) -> str:

@@ -5,7 +5,7 @@ from collections import Counter
 from functools import cached_property, lru_cache
 from typing import Any
 
-from rtw_print.expr.values import BLANK, TypedFloat, TypedInt, show
+from rtw_print.expr.values import BLANK, TypedFloat, TypedInt, show, typed_number
 from rtw_print.findings import Fault, did_you_mean
 from rtw_print.model.dice import Dice
 from rtw_print.model.reading import NO, YES
@@ -34,7 +34,7 @@ _AMOUNT = re.compile(r"(\S+)\s+(.+)")
 def read_number(text: str) -> int | float | None:
     """A number prints as typed, but 12.0 is 12. Digits after a zero, as in 007, are a code and not a number."""
     if (priced := _PRICE.fullmatch(text)) and (amount := read_number(priced[1] or priced[2])) is not None:
-        return TypedInt(amount, text) if isinstance(amount, int) else TypedFloat(amount, text)
+        return typed_number(amount, text)
     match = _NUMBER.fullmatch(text)
     if not match and _THOUSANDS.fullmatch(text):
         value = float(text.replace(",", ""))

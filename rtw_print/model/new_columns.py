@@ -5,14 +5,16 @@ from collections.abc import Mapping
 
 from msgspec.structs import replace
 
+from rtw_print.color import parse_color
 from rtw_print.expr import Expression
-from rtw_print.findings import Report
+from rtw_print.findings import Fault, Report
 from rtw_print.model.headers import CARDS_ONLY, HEADERS, is_private, keys_for
 from rtw_print.model.piece_spec import PieceSpec
 from rtw_print.model.tables import Table
 from rtw_print.source.records import to_id
 from rtw_print.source.yaml_file import scalar
 
+_COMMENTS_AND_KEYS = re.compile(r"(?m)(?:^|\s)#.*|\b\w+:(?=\s)")
 _READ_ANYWAY = ("id", "name", "plural", "provisional")
 
 
@@ -26,9 +28,11 @@ def with_new_columns(spec: PieceSpec, tables: Mapping[str, Table], report: Repor
     for role in HEADERS if new else ():
         is_taken = spec.copies if role == "copies" else role in spec.with_
         if not is_taken and (spec.kind == "card" or role not in CARDS_ONLY) and (keys := keys_for(role, new)):
-            new.remove(keys[0])
-            spec = _filling(spec, role, keys[0])
-    named = set(re.findall(r"\w+", re.sub(r"(?m)(?:^|\s)#.*", "", spec.place.file.text).lower())) if new else set()
+            if _suits(role, keys[0], table):
+                spec = _filling(spec, role, new.pop(new.index(keys[0])))
+            else:  # Or a stock layout would read it by its name.
+                spec = replace(spec, with_={scalar(role, spec.place): scalar("", spec.place), **spec.with_})
+    named = set(re.findall(r"\w+", _COMMENTS_AND_KEYS.sub(" ", spec.place.file.text).lower())) if new else set()
     for key in new:
         column = table.columns[key]
         if key not in (*named, *_READ_ANYWAY) and not is_private(key) and any(row.typed(key) for row in table):
@@ -36,6 +40,17 @@ def with_new_columns(spec: PieceSpec, tables: Mapping[str, Table], report: Repor
             place = table.records.place_of(-1, column.index or 0)
             report.warn("new-column", f"the column '{column.label}' is not printed", place, hint, key)
     return spec
+
+
+def _suits(role: str, key: str, table: Table) -> bool:
+    """A Color may be a suit, and a Shape may be anything."""
+    if role == "color":
+        try:
+            for cell in filter(None, {str(row.typed(key)) for row in table}):
+                parse_color(cell)
+        except Fault:
+            return False
+    return role != "icon" or key.endswith("icon")
 
 
 def _filling(spec: PieceSpec, role: str, key: str) -> PieceSpec:

@@ -4,7 +4,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from rtw_print.expr.values import is_blank
+from rtw_print.expr.values import is_blank, typed_number
 from rtw_print.findings import Fault, Report, did_you_mean
 from rtw_print.model.cells import CellReader, infer_column
 from rtw_print.model.stray_cells import report_stray_columns, report_stray_text
@@ -114,10 +114,14 @@ def fill_cells(table: Table, declared: dict[str, ColumnSpec], tables: dict[str, 
         if key == "name":
             _report_unquoted_names(rows, typed, report)
             values: list[Any] = [row.name for row in rows] if table.id != "constants" else typed
+        elif spec.type == "number" and records.figures:
+            values = _as_shown(_typed_values(rows, _figures(typed, records), key, spec, tables, report), typed, records)
         elif spec.type:
             values = _typed_values(rows, typed, key, spec, tables, report)
         else:
-            kind, values = infer_column(typed)
+            kind, values = infer_column(bare := _figures(typed, records))
+            if bare is not typed:
+                values = typed if values is bare else _as_shown(values, typed, records)
             table.columns[key] = replace(table.columns[key], type=kind)
             if kind == "text" and values is not typed:
                 report_stray_text(rows, key, values, report)
@@ -127,6 +131,18 @@ def fill_cells(table: Table, declared: dict[str, ColumnSpec], tables: dict[str, 
             values = [value if str(value) else row.id for row, value in zip(rows, values, strict=True)]
         for row, value in zip(rows, values, strict=True):
             row.cells[key] = value
+
+
+def _figures(typed: list[Cell], records: Records) -> list[Cell]:
+    return [records.figures.get(str(cell), cell) for cell in typed] if records.figures else typed
+
+
+def _as_shown(values: list[Any], typed: list[Cell], records: Records) -> list[Any]:
+    """A number that a workbook shows as 6" or 1/2 prints so, and still counts."""
+    return [
+        typed_number(value, str(cell)) if cell in records.figures and isinstance(value, int | float) else value
+        for value, cell in zip(values, typed, strict=True)
+    ]
 
 
 def _report_unquoted_names(rows: list[Row], typed: list[Cell], report: Report) -> None:

@@ -22,6 +22,7 @@ from rtw_print.source.records import to_id
 _KINDS = ("total", "pools", "strikes", "flow")
 # A dagger after a roll such as 6+ reads as a second plus sign.
 _MARKS = "*°§¶"
+_SUCCESS = re.compile(r"hits?|wins?|pass(?:es|ed)?|success|victory")
 _NO_SUCCESS = re.compile(
     r"miss(?:es|ed)?|fail(?:s|ed|ure)?|los(?:e|es|s|t)|defeat|fumble|tie|draw|push|no(?:ne|thing|_.*)?"
 )
@@ -116,15 +117,13 @@ class Contest(Fields):
         return kinds.STRIKE_OUTCOMES if self.spec.strikes else ()
 
     def _likely_success(self) -> tuple[str, ...]:
-        """The first outcome as typed, unless its name says that it is none."""
-        typed = self.outcomes
-        if total := self.spec.total:
-            names = sorted(
-                filter(None, (total.above, total.equal, total.below)),
-                key=lambda name: (name.place.line, name.place.column),
-            )
-            typed = tuple(to_id(str(name)) for name in names)
-        return tuple(sorted(typed, key=lambda name: bool(_NO_SUCCESS.fullmatch(name))))[:1]
+        """The higher roll or the first outcome, unless the names say otherwise."""
+        outcomes = self.outcomes
+        if self.spec.total and outcomes:
+            above, equal, below = kinds.total_outcomes(self.spec.total)
+            outcomes = above, below, equal
+        ranked = sorted(outcomes, key=lambda name: (bool(_NO_SUCCESS.fullmatch(name)), not _SUCCESS.fullmatch(name)))
+        return tuple(ranked[:1])
 
     def _check_names(self) -> None:
         for name in (*self.spec.roles, *self.spec.let):

@@ -13,6 +13,7 @@ from rtw_print.expr import Template
 from rtw_print.expr.tags import TAG
 from rtw_print.findings import Place, SourceFile
 from rtw_print.model.game import Game
+from rtw_print.model.headers import is_private
 from rtw_print.model.tables import Row, Table
 from rtw_print.referee.check import Case
 from rtw_print.referee.columns import is_plain
@@ -22,7 +23,7 @@ WORD = re.compile(r"\w+")
 # Stand in for a value that is filled in, and for the end of a sentence.
 VALUE, BREAK = "\ufffc", "\u2029"
 # Columns that hold no prose: they name art, or never print.
-_NOT_PROSE = frozenset(["id", "icon", "emblem", "image", "art", "pattern", "color", "colour", "font", "notes"])
+_NOT_PROSE = frozenset(["id", "icon", "emblem", "image", "art", "pattern", "color", "colour", "font"])
 _NOT_WORDS = re.compile(r"(\[/?[bi]\])|\[icon:[^\]\n]{0,80}\]|\]\([^)\n]{0,300}\)|https?://\S+|\.(?:png|jpe?g|svg)\b")
 _ROW = re.compile(r"\{\{-?\s*(\w+)\.(\w+)(?:\.name)?\s*(?:\|\s*plural\s*)?-?\}\}")
 _CLAIM_TAG = re.compile(r"\{#|\{%[-+]?\s*(?:end)?claim\b")
@@ -111,7 +112,7 @@ def passages(case: Case) -> list[Passage]:
 
 def cell_passages(game: Game, table: Table) -> Iterator[Passage]:
     for key, column in table.columns.items():
-        if key not in _NOT_PROSE and column.type in ("text", "template"):
+        if key not in _NOT_PROSE and not is_private(key) and column.type in ("text", "template"):
             for row in table:
                 if (typed := row.typed(key)) and isinstance(typed, str):
                     passage = Passage(game, typed, row.place(key), row.id, column.type == "template")

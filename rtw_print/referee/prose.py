@@ -7,6 +7,7 @@ from typing import Any
 
 from rtw_print.expr.values import is_blank, show
 from rtw_print.model.cells import PLACEHOLDER
+from rtw_print.model.headers import is_private
 from rtw_print.model.tables import Amounts, Row
 from rtw_print.referee.check import Case, Remark, check
 from rtw_print.referee.columns import is_plain
@@ -193,7 +194,7 @@ def placeholder(case: Case) -> Iterator[Remark]:
     hint = "Write the real thing, or leave it out."
     for table in case.game.tables.values():
         for key, column in table.columns.items():
-            index = None if key == "notes" else column.index
+            index = None if is_private(key) else column.index
             typed = [] if index is None else [cells[index] for cells in table.records.rows]
             texts = {cell for cell in typed if isinstance(cell, str)} - ({"?"} if is_plain(table) else set())
             suspects = texts if _has_cue("\n".join(texts)) else [text for text in texts if len(text) < 5]

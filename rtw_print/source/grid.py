@@ -12,7 +12,6 @@ from rtw_print.source.records import NAME_COLUMNS, Records, bare_key, check_size
 Locator = Callable[[int, int], Place]
 
 _TITLE_ROWS = 10
-_NUMBERING = ("", "id", "no", "nr", "num", "number", "index", "card_id", "card_no", "card_number")
 _ERROR_VALUES = frozenset(
     ("#REF!", "#DIV/0!", "#N/A", "#NAME?", "#NULL!", "#NUM!", "#VALUE!", "#SPILL!", "#CALC!", "#ERROR!", "#BLOCKED!")
 )
@@ -51,7 +50,7 @@ def records_from_grid(grid: Iterable[list[str]], locate: Locator, report: Report
     rows = list(filled.values())
     if len(columns) < len(header) or set(map(len, rows)) != {len(header)}:
         rows = [[cells[column] if column < len(cells) else "" for column in columns] for cells in rows]
-    if filler := filler_rows(rows, to_id(header[columns[0]]) in _NUMBERING):
+    if filler := filler_rows([header[column] for column in columns], rows):
         del rows[-filler:]
         first = min(filled.popitem()[0] for _ in range(filler))
         remarks.append(f"Skipped row {first + 1}{' and those below it' * (filler > 1)}, with no name or text.")

@@ -18,16 +18,18 @@ def plain_number(number: float) -> str:
     return f"{number + 0.0:.15g}" if abs(number) >= 1e-4 else f"{number + 0.0:.15f}".rstrip("0").rstrip(".")
 
 
-def as_shown(number: float, code: str) -> str:
-    """Such as 50%, +2, 007, 3.3, 1/2, 3+ or $1,500. Trailing zeros are left off, and a minus sign always shows."""
+def as_shown(number: float, code: str) -> tuple[str, str]:
+    """Such as 50%, +2, 007, 3.3, 1/2, 3+ or $2.50, and then the same as a bare figure. A minus sign always shows."""
     before, digits, after, is_percent = _read_code(code)
     size = abs(number) * (100 if is_percent else 1)
     if not digits or not size < 10**_MOST_DIGITS:
-        return plain_number(number)
-    text = _fraction(size, digits) if "/" in digits else _decimal(size, digits)
-    if number <= 0:
-        before = "-" * (number < 0 and bool(text.strip("0"))) + before.removeprefix("+")
-    return f"{before}{text}{after}".strip()
+        return plain_number(number), plain_number(number)
+    has_unit = bool(f"{before}{after}".strip("+% "))
+    text = _fraction(size, digits) if "/" in digits else _decimal(size, digits, keeps_zeros=has_unit)
+    sign = "-" * (number < 0 and bool(text.strip("0.")))
+    figure = plain_number(float(sum(map(Fraction, text.replace(",", "").split()))))
+    before = before if number > 0 else sign + before.removeprefix("+")
+    return f"{before}{text}{after}".strip(), f"{sign}{figure}{'%' * is_percent}"
 
 
 def code_of(shown: str, number: float, is_percent: bool) -> str:
@@ -42,7 +44,7 @@ def code_of(shown: str, number: float, is_percent: bool) -> str:
         if int(_rounded(size, places).scaleb(places)) == int(figures):
             is_grouped = len(parts[2]) - len(figures) > bool(places)
             whole = "#,##0" if is_grouped else "0" * (len(figures) - places)
-            return f'"{before}"{whole}.{"#" * places}"{after.rstrip() if is_percent else after}"{"%" * is_percent}'
+            return f'"{before}"{whole}.{"0" * places}"{after.rstrip() if is_percent else after}"{"%" * is_percent}'
     return ""
 
 
@@ -67,12 +69,14 @@ def _rounded(size: float, places: int) -> Decimal:
     return _ROUNDING.quantize(Decimal(plain_number(size)), Decimal(1).scaleb(-places))
 
 
-def _decimal(size: float, digits: str) -> str:
+def _decimal(size: float, digits: str, keeps_zeros: bool) -> str:
+    """A price needs its trailing zeros. On a stat they are noise."""
     if digits.isalpha():
         return plain_number(size)
     whole, _, places = digits.partition(".")
     text = f"{_rounded(size, len(places)):{',' * (',' in whole)}f}"
-    text = text.rstrip("0").rstrip(".") if places else text
+    optional = len(places) - (len(places.rstrip("#?")) if keeps_zeros else 0)
+    text = re.sub(rf"0{{0,{optional}}}$", "", text, count=1).rstrip(".")
     return text.zfill(min(whole.count("0"), 30)) if text.isdigit() else text
 
 

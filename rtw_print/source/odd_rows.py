@@ -5,35 +5,42 @@ from collections.abc import Callable
 from math import isclose
 
 from rtw_print.findings import Place, Report
+from rtw_print.source.records import NAME_COLUMNS, bare_key, to_id
 
 FIGURE = re.compile(r"[-+−]?[0-9]{1,15}(?:[.,][0-9]+)?%?")
 
-_SUMS = "(?:grand |sub-? ?)?totals?|sum|summe|gesamt|totale|totaal|average|avg|mean"
+_SUMS = "(?:grand |sub-? ?)?totals?|sum|summe|gesamt|totale|totaal"
 _TOTAL = re.compile(rf"(?i)(?:{_SUMS})(?: (?:cards|pieces|count|qty|cost))?:?")
-_LIKE_A_TOTAL = re.compile(r"(?i)^(?:deck (?:size|count)|(?:all )?(?:cards|counters|pieces))\b|\btotal$|:$")
-# An unticked box, a formula with nothing to work on, and the end of a pasted code block.
-_NOTHING = frozenset(("", "FALSE", "0", "```"))
+_LIKE_A_TOTAL = re.compile(r"(?i)deck(?: size| count)?|(?:all )?(?:cards|counters|pieces)(?: in \w+)?|.* total|.*:")
+_AVERAGE = re.compile(r"(?i)(?:average|avg\.?|mean)(?: \w+)?:?")
+# An unticked box, and the end of a pasted code block.
+_NOTHING = frozenset(("", "FALSE", "```"))
+_NUMBERING = ("", "id", "no", "nr", "num", "number", "index", "card_id", "card_no", "card_number")
 
 
 def filled_count(cells: list[str]) -> int:
     return len(cells) - cells.count("")
 
 
-def filler_rows(rows: list[list[str]], is_numbered: bool) -> int:
+def filler_rows(headers: list[str], rows: list[list[str]]) -> int:
     """How many of the last rows hold nothing but what was dragged down past the table's end.
 
-    They must lack the words that every row above them has. If it `is_numbered`, the first column is an id.
+    That is unticked boxes. Where every row above has a name and these have none, it is also ids and zeros.
     """
+    keys = list(map(to_id, headers))
+    name = next((column for column, key in enumerate(keys) if bare_key(key) in NAME_COLUMNS), None)
+    named = len(rows) if name is None else next((row for row, cells in enumerate(rows) if not cells[name]), len(rows))
+
+    def is_filler(row: int) -> bool:
+        cells = rows[row][keys[0] in _NUMBERING and rows[row][0].isdecimal() :]
+        return _NOTHING.issuperset(rows[row]) or (row >= named and _NOTHING.issuperset(set(cells) - {"0"}))
+
     end = len(rows)
-    while end and _NOTHING.issuperset(rows[end - 1][is_numbered:]):
+    while end and is_filler(end - 1):
         end -= 1
-    if not 0 < end < len(rows):
-        return 0
-    worded = (
-        all(cell not in _NOTHING and not FIGURE.fullmatch(cell) for cell in cells)
-        for cells in zip(*rows[:end], strict=True)
-    )
-    return len(rows) - end if any(list(worded)[is_numbered:]) else 0
+    is_clear = end <= named or all(map(_NOTHING.issuperset, rows[end:]))
+    # With one column, FALSE may be what a card says.
+    return len(rows) - end if end and is_clear and (len(headers) > 1 or rows[end:] == [["```"]]) else 0
 
 
 def report_odd_rows(
@@ -67,17 +74,19 @@ def _is_total(rows: list[list[str]], row: int, is_apart: bool) -> bool:
     if is_labeled and stands_out:
         return True
 
-    def adds_up(column: int) -> bool:
-        *parts, total = (
+    def works_out(column: int) -> bool:
+        *parts, result = (
             float(cell.rstrip("%").replace(",", ".").replace("−", "-"))
             for cell in (above[column] for above in rows[: row + 1])
             if FIGURE.fullmatch(cell)
         )
-        # Small numbers add up by chance, so a row with a name of its own needs more to go on.
-        fewest = 4 if words and cells[0] and not _LIKE_A_TOTAL.search(words[0]) else 2
-        return sum(map(bool, parts)) >= fewest and isclose(sum(parts), total)
+        if sum(map(bool, parts)) < 2:
+            return False
+        return abs(sum(parts) / len(parts) - result) <= 0.05 if is_average else isclose(sum(parts), result)
 
     if row < len(rows) - 1:
         return False
-    is_suspect = (stands_out or bool(_LIKE_A_TOTAL.search(words[0]))) if words else not cells[0]
-    return any(map(adds_up, figures)) if is_labeled else is_suspect and all(map(adds_up, figures))
+    # Small numbers add up by chance, so a row that has an ordinary name and no gap above it is a row.
+    is_average = bool(words and _AVERAGE.fullmatch(words[0]))
+    is_suspect = not cells[0] or (bool(words) and (is_apart or is_average or bool(_LIKE_A_TOTAL.fullmatch(words[0]))))
+    return any(map(works_out, figures)) if is_labeled else is_suspect and all(map(works_out, figures))

@@ -21,6 +21,7 @@ class Records(Struct):
     `place_of(row, column)` counts from 0; row -1 is the header, and column -1 the row as a whole.
     `ids` is given only where the file itself names its rows. `sheet` is the one read, of a workbook's
     `sheets`. `remarks` are sentences for the designer on whatever was skipped or read in a special way.
+    `figures` has the bare figure of each number that a workbook shows in a format: "6" for 6".
     """
 
     headers: list[str]
@@ -31,6 +32,7 @@ class Records(Struct):
     sheet: str = ""
     sheets: list[str] = []
     remarks: list[str] = []
+    figures: dict[str, str] = {}
 
 
 def to_id(name: str) -> str:

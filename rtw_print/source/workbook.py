@@ -45,9 +45,10 @@ def read_workbook(path: Path, wanted: str, report: Report) -> Records:
         more = f", nor have {len(survey.unsaved) - 1:,} more" if len(survey.unsaved) > 1 else ""
         hint = "Open the workbook in a spreadsheet program and save it, so that its formulas are worked out."
         raise Fault("unclear-table", f"this formula has no saved value{more}", hint, locate(*survey.unsaved[0]))
-    records = records_from_grid(_texts(values, survey), locate, report)
+    figures: dict[str, str] = {}
+    records = records_from_grid(_texts(values, survey, figures), locate, report)
     _report_stray_dates(values, locate, report)
-    records.sheet, records.sheets = name, sheets
+    records.sheet, records.sheets, records.figures = name, sheets, figures
     if others := [other for other in sheets if other != name]:
         records.remarks.insert(0, f"Read the sheet {name}, and not: {', '.join(others)}.")
     if not data.startswith(b"PK"):
@@ -77,14 +78,18 @@ def _read_sheet(data: bytes, wanted: str) -> tuple[str, list[str], list[list[Any
     raise Fault("unreadable-file", "the table is empty", "Name the columns in its first row.")
 
 
-def _texts(values: list[list[Any]], survey: SheetSurvey) -> list[list[str]]:
+def _texts(values: list[list[Any]], survey: SheetSurvey, figures: dict[str, str]) -> list[list[str]]:
+    """Adds to `figures` each formatted number that shows as more than its figure."""
     grid = [
         [cell if type(cell) is str and cell.isascii() and "\r" not in cell else _text(cell) for cell in row]
         for row in values
     ]
     for (row, column), code in survey.formats.items():
         if row < len(values) and column < len(values[row]) and type(values[row][column]) in (int, float):
-            grid[row][column] = as_shown(values[row][column], code)
+            shown, figure = as_shown(values[row][column], code)
+            grid[row][column] = shown
+            if shown != figure:
+                figures[shown] = figure
     for row, column in survey.errors:
         if row < len(grid) and column < len(grid[row]):
             grid[row][column] = survey.errors[row, column]

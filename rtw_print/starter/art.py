@@ -10,13 +10,14 @@ from typing import Any
 from rtw_print.bundled import bundled_folder
 from rtw_print.color import parse_color
 from rtw_print.components.pictures import ART_FOLDERS, Pictures
+from rtw_print.expr.values import is_picture
 from rtw_print.findings import Fault, Report
 from rtw_print.model.headers import HEADERS
 from rtw_print.scene import Image, leaves
 from rtw_print.source.folder import GameFolder, read_text
 from rtw_print.source.records import to_id
 from rtw_print.source.yaml_file import read_yaml
-from rtw_print.starter.columns import PICTURE_SUFFIXES, Column, Columns
+from rtw_print.starter.columns import Column, Columns
 from rtw_print.starter.folders import write
 from rtw_print.typeset.icons import Icons
 from rtw_print.typeset.setter import Style, Typesetter
@@ -130,10 +131,6 @@ def _can_print(column: Column) -> bool:
 
 def _is_icon(name: str) -> bool:
     return name.isascii() and Icons({}, {}).has(name)
-
-
-def is_picture(name: str) -> bool:
-    return name.lower().endswith(PICTURE_SUFFIXES)
 
 
 def _works(read: Callable[[str], object], text: str) -> bool:

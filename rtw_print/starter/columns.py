@@ -4,7 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from rtw_print.expr.values import show
+from rtw_print.expr.values import is_picture, show
 from rtw_print.model.cells import infer
 from rtw_print.model.headers import CARDS_ONLY, HEADERS, is_private, keys_for
 from rtw_print.model.table_loading import column_key, humanize
@@ -12,11 +12,10 @@ from rtw_print.source.records import Records
 
 Kind = Literal["cards", "counters"]
 
-PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".svg")
 SIDES = ("side", "faction", "team", "player", "army", "nation")
 _WORDS = ("text", "stat")
 _UNWORDED = ("type", "color", "copies", "back", "unprinted", "provisional")
-# In the first column, these name a row whatever the cells hold.
+# In the first column, these name a row even if many of the names are numbers.
 _NAMING = ("unit", "units", "designation", "card", "word", "term", "question", "item", "character", "counter", "piece")
 _LONGEST_STAT = {"cards": 20, "counters": 4}
 _LONGEST_COST = 5
@@ -91,20 +90,22 @@ class Columns:
                 column.role = "icon"
 
     def _naming(self) -> Column | None:
-        """With no name of its own, a row is named by its first words. A side's name is the last resort."""
+        """With no name of its own, a row is named by its first words; failing those, by its number or its side."""
         free = [column for column in self.having("") if column.key != "id"] or self.having("")
-        for column in sorted(free, key=lambda column: column.key in SIDES):
-            short = sum(len(cell) <= 40 and not isinstance(infer(cell), int | float) for cell in column.cells)
-            is_first = column is free[0] and column.cells
-            is_distinct = is_first and len(column.values) == len(column.cells)
-            enough = 0 if is_first and column.key in _NAMING else 0.49 if is_distinct else 0.76
-            if column.cells and short >= enough * len(column.cells) and column.longest <= 70:
-                return column
-        return None
+        ranked = []
+        for column in (column for column in free if column.cells and column.longest <= 70):
+            words = sum(len(cell) <= 40 and not isinstance(infer(cell), int | float) for cell in column.cells)
+            heads_rows = column is free[0] and len(column.values) == len(column.cells)
+            is_naming = column is free[0] and column.key in _NAMING
+            if words > (0 if is_naming else 0.49 if heads_rows else 0.75) * len(column.cells):
+                ranked.append((2 if column.key in SIDES and not heads_rows else 0, column))
+            elif is_naming:
+                ranked.append((1, column))
+        return min(ranked, key=lambda pair: pair[0])[1] if ranked else None
 
     def _by_content(self) -> None:
         for column in self.having("", "icon"):
-            pictures = sum(cell.lower().endswith(PICTURE_SUFFIXES) for cell in column.cells)
+            pictures = sum(map(is_picture, column.cells))
             if 2 * pictures > len(column.cells) and not self.one("image"):
                 column.role = "image"
         if not (self.has_ids or self.one("name")) and (naming := self._naming()):

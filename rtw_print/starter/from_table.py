@@ -12,13 +12,14 @@ from rtw_print import limits
 from rtw_print.bundled import GAME_FILE, bundled_folder
 from rtw_print.components.pieces import make_pieces
 from rtw_print.components.workshop import Workshop
+from rtw_print.expr.values import is_picture
 from rtw_print.findings import Fault, Report
 from rtw_print.model.game import load_game
 from rtw_print.model.headers import HEADERS
 from rtw_print.source.folder import GameFolder, read_bytes
 from rtw_print.source.records import Records
 from rtw_print.source.yaml_file import Entries
-from rtw_print.starter.art import copy_pictures, icon_aliases, is_picture, named_colors, suit_cropping
+from rtw_print.starter.art import copy_pictures, icon_aliases, named_colors, suit_cropping
 from rtw_print.starter.columns import SIDES, Column, Columns, Kind
 from rtw_print.starter.folders import write
 from rtw_print.starter.game_file import STATS_PER_LINE, Plan, game_yaml

@@ -1,14 +1,13 @@
 # The game's title and emblem or, where the row has one, its `back`: text, or a picture's file.
 defaults: {back: ""}
-with: {back_is_art: "{{ (back | string | lower).endswith(('.png', '.jpg', '.jpeg', '.svg')) }}"}
 fill: "{{ look.accent }}"
 align: center
 min_size: 8
 draw:
   cover: {extends: cover, if: not back | string, inset: 4}
-  back_art: {if: back_is_art, image: "{{ back }}", fit: cover}
+  back_art: {if: back is picture, image: "{{ back }}", fit: cover}
   panel:
-    if: back | string and not back_is_art
+    if: back | string and back is not picture
     inset: 3
     radius: 1.8
     padding: 3
