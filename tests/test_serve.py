@@ -10,6 +10,7 @@ import sys
 from contextlib import closing, contextmanager
 from http.client import HTTPConnection
 from math import dist
+from textwrap import dedent
 from xml.etree import ElementTree
 
 import pytest
@@ -252,6 +253,25 @@ def test_it_serves_nothing_but_the_build(preview):
         policy = preview.get(path).getheader("Content-Security-Policy")
         assert "default-src 'none'" in policy
         assert not re.search(r"unsafe|http|\*", policy)
+
+
+def test_ctrl_c_stops_it_even_if_a_library_swallows_the_interrupt(make_game):
+    swallowing = dedent("""
+        import contextlib, signal
+        from rtw_print.__main__ import run
+        from rtw_print.preview import studio
+
+        def read_kit(*arguments, read=studio.read_kit):
+            with contextlib.suppress(KeyboardInterrupt):
+                signal.raise_signal(signal.SIGINT)
+            return read(*arguments)
+
+        studio.read_kit = read_kit
+        signal.signal(signal.SIGINT, signal.default_int_handler)
+        run()
+    """)
+    command = [sys.executable, "-c", swallowing, "serve", make_game(GAME, FILES), "--port", "0"]
+    assert subprocess.run(command, capture_output=True, text=True, timeout=60, check=True).stdout.endswith("Stopped.\n")
 
 
 def test_a_busy_port_is_explained(preview):

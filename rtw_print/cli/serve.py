@@ -19,6 +19,7 @@ def command(game: str | None, port: int | None, **options: Any) -> None:
 
     GAME is a folder or a bundled game. Left out, it is the game that you are in.
     """
+    import signal
     import sys
     from time import strftime
 
@@ -30,11 +31,17 @@ def command(game: str | None, port: int | None, **options: Any) -> None:
         name = describe_game(folder, examination.kit.game if examination.kit else None)
         click.echo(f"{strftime('%H:%M:%S')}  {name}: {tally(examination.findings)}.")
 
+    def interrupt(*_: object) -> None:
+        studio.notice(KeyboardInterrupt())  # Or a library's bare `except` could swallow it.
+        raise KeyboardInterrupt
+
     command_line = read_print_options(options)
     folder = choose_game(game).resolve()
     studio = Studio(folder, command_line, echo_verdict)
     # A request that comes while the game is being checked waits this long at each read and write.
     sys.setswitchinterval(0.001)
+    if signal.getsignal(signal.SIGINT) is signal.default_int_handler:
+        signal.signal(signal.SIGINT, interrupt)
     try:
         with explained(), serving(folder, studio, port) as url:
             click.echo(f"Showing {describe_game(folder, None)} at {url}\nOpen that in a browser. Ctrl-C stops it.")

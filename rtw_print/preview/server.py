@@ -83,7 +83,7 @@ def serving(folder: Path, studio: Studio, port: int | None) -> Iterator[str]:
             stop.set()
             server.shutdown()
             for thread in threads:
-                thread.join()
+                thread.join(2)
 
 
 def _listen(port: int | None, studio: Studio) -> Server:

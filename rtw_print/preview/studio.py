@@ -32,7 +32,7 @@ class Studio:
     def __init__(self, folder: Path, command_line: PrintSpec, on_checked: Callable[[Examination], None]) -> None:
         self.bulletin = Bulletin()
         self._folder, self._command_line, self._on_checked = folder, command_line, on_checked
-        self._saves: SimpleQueue[set[Path] | OSError] = SimpleQueue()
+        self._saves: SimpleQueue[set[Path] | BaseException] = SimpleQueue()
         # Neither a kit nor a font's glyphs can be shared by threads, but each can work beside the other.
         self._kit_lock, self._glyph_lock = Lock(), Lock()
         self._examination = Examination(None, Report())
@@ -44,7 +44,7 @@ class Studio:
         self.bulletin.post(visions=VISIONS, game={"title": folder.resolve().name, "files": []})
         self._post_status(is_busy=True)
 
-    def notice(self, saved: set[Path] | OSError) -> None:
+    def notice(self, saved: set[Path] | BaseException) -> None:
         """From any thread. An error is raised from `work`."""
         self._saves.put(saved)
 
@@ -55,7 +55,7 @@ class Studio:
                 saved = self._saves.get(timeout=0.5)  # On Windows, Ctrl-C cannot end a wait with no limit.
             except Empty:
                 continue
-            if isinstance(saved, OSError):
+            if isinstance(saved, BaseException):
                 raise saved
             if self._saves.empty():
                 with self._kit_lock:
