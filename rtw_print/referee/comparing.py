@@ -171,9 +171,13 @@ def _ways(better: Row, worse: Row, prices: Prices, stats: list[str]) -> list[str
 def _advantages(case: Case, better: Row, worse: Row) -> list[str]:
     """What the contests add to the stats. Odds are compared only where both rows may fight."""
     records, found = case.study(_records), set()
-    for situation, results in records[better].items():
-        theirs = records[worse].get(situation) or [(0, 0, 0)]
-        for mine in (mine for mine in results if not any(_is_as_good(other, mine) for other in theirs)):
+    if not records[worse].keys() >= case.study(_attacks).get(better, set()):
+        found.add("more targets")
+    # One row may outdo thousands, so only the worse row's situations are gone through.
+    for situation, theirs in records[worse].items():
+        for mine in (
+            mine for mine in records[better][situation] if not any(_is_as_good(other, mine) for other in theirs)
+        ):
             shared = [other[1:] for other in theirs if other[0] and mine[0]]
             if shared and not any(_is_as_good(other, mine[1:]) for other in shared):
                 found.add("better odds")
@@ -184,6 +188,14 @@ def _advantages(case: Case, better: Row, worse: Row) -> list[str]:
             else:
                 found.add("more targets" if situation[0] > 0 else "fewer possible attackers")
     return sorted(found)
+
+
+def _attacks(case: Case) -> dict[Row, set[tuple[Any, ...]]]:
+    """The situations in which each row may attack."""
+    return {
+        row: {situation for situation, results in record.items() if any(result[0] > 0 for result in results)}
+        for row, record in case.study(_records).items()
+    }
 
 
 def _is_as_good(result: tuple[Any, ...], other: tuple[Any, ...]) -> bool:
