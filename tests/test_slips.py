@@ -87,3 +87,9 @@ def test_chapters_come_in_the_order_that_a_file_manager_shows(run, make_game):
         "Second.",
         "Third.",
     ]
+
+
+def test_a_name_that_leads_outside_is_refused_though_the_art_folder_would_lead_it_back(run, make_game):
+    art = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><rect width="9" height="9"/></svg>'
+    game = make_game("pieces: {one: {front: {image: ../a.svg}}}", {"a.svg": art, "art/b.svg": art})
+    assert "[outside-folder]" in run("check", game, status=1).output

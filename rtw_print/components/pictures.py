@@ -30,11 +30,9 @@ class Pictures:
         return found
 
     def _read(self, name: str) -> Drawing:
-        spellings = (name, *(f"{subfolder}/{name}" for subfolder in ART_FOLDERS))
-        name = next(filter(self._folder.has, spellings), name)
-        file = self._folder.locate(name).resolve()
+        file = self._folder.locate(name, ART_FOLDERS).resolve()
         if file not in self._by_file:
-            data = self._folder.read_bytes(name)
+            data = self._folder.read_bytes(name, ART_FOLDERS)
             if name.lower().endswith(".svg"):
                 drawing = read_svg(data, name)
             else:

@@ -5,6 +5,8 @@ import posixpath
 import re
 import stat
 import unicodedata
+from collections.abc import Sequence
+from itertools import product
 from pathlib import Path, PureWindowsPath
 
 from rtw_print import limits
@@ -23,18 +25,22 @@ class GameFolder:
         self._root = path.resolve()
         self._misses = 0
 
-    def locate(self, name: str) -> Path:
-        """The file that a game names, once it is known to be an ordinary file inside the folder."""
+    def locate(self, name: str, subfolders: Sequence[str] = ()) -> Path:
+        """The file that a game names, once it is known to be an ordinary file inside the folder.
+
+        If it is not where its name says, it may be in one of the `subfolders`.
+        """
         relative = name.replace("\\", "/")
-        for spelling in _spellings(name):
-            path = self.path / spelling
+        # Text is read with composed accents, but a Mac may have saved the file's name without.
+        for subfolder, spelling in product(("", *subfolders), (relative, unicodedata.normalize("NFD", relative))):
+            path = self.path / subfolder / spelling
             if "\0" in name or PureWindowsPath(relative).anchor or not self._holds(path):
                 hint = "Copy the file into the game's folder, and name it from there."
                 raise Fault("outside-folder", f"'{name}' leads outside the game's folder", hint)
             # Unlike Path.is_file, this takes a name that is too long for the system as a missing file.
             if os.path.isfile(path):  # noqa: PTH113
                 return path
-        if os.path.exists(path):  # noqa: PTH110
+        if os.path.exists(self.path / relative):  # noqa: PTH110
             raise Fault("unreadable-file", f"'{name}' is not an ordinary file", "Name a file, not a folder or device.")
         self._misses += 1
         nearby = self.files(posixpath.dirname(relative), "*.*") if self._misses <= _HINTED_MISSES else []
@@ -42,13 +48,6 @@ class GameFolder:
         near = closest(name, found)
         hint = f"Did you mean '{near}'?" if near else "Put it in the game's folder, and name it from there."
         raise Fault("missing-file", f"there is no file '{name}'", hint)
-
-    def has(self, name: str) -> bool:
-        """Quicker than a failed `locate`, which searches for a hint."""
-        if "\0" in name or PureWindowsPath(name).anchor:
-            return False
-        paths = (self.path / spelling for spelling in _spellings(name))
-        return any(self._holds(path) and os.path.isfile(path) for path in paths)  # noqa: PTH113
 
     def files(self, subfolder: str, pattern: str) -> list[Path]:
         """In name order, without the hidden and lock files that editors leave. Read them by `locate`."""
@@ -65,14 +64,8 @@ class GameFolder:
     def read_text(self, name: str) -> SourceFile:
         return read_text(self.locate(name))
 
-    def read_bytes(self, name: str) -> bytes:
-        return read_bytes(self.locate(name), limits.ASSET_FILE_BYTES)
-
-
-def _spellings(name: str) -> tuple[str, str]:
-    """Text is read with composed accents, but a Mac may have saved the file's name without."""
-    relative = name.replace("\\", "/")
-    return relative, unicodedata.normalize("NFD", relative)
+    def read_bytes(self, name: str, subfolders: Sequence[str] = ()) -> bytes:
+        return read_bytes(self.locate(name, subfolders), limits.ASSET_FILE_BYTES)
 
 
 def read_bytes(path: Path, limit: int) -> bytes:
