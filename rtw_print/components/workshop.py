@@ -16,7 +16,7 @@ from rtw_print.scene import Node
 from rtw_print.typeset.fonts import HOUSE_FAMILY, Family, load_font
 from rtw_print.typeset.icons import Icons
 from rtw_print.typeset.markup import Span
-from rtw_print.typeset.setter import Style, TextBlock, Typesetter, VerticalAlign
+from rtw_print.typeset.setter import Style, TextBlock, Typesetter, VerticalAlign, words_of
 
 
 class Workshop:
@@ -69,7 +69,7 @@ class Workshop:
 
 
 def overflow(block: TextBlock, box: Box) -> Fault:
-    words = " ".join(line.text.lstrip() for line in block.lines[:12])
+    words = " ".join(words_of(line.atoms).lstrip() for line in block.lines[:12])
     quoted = words if len(words) <= 40 else f"{words[:39].rstrip()}…"
     needs = f"{max(block.width, box.width):.1f} × {block.height:.1f} mm at {block.size:g} pt"
     message = f"'{quoted}' does not fit: it needs {needs}, and has {box.width:.1f} × {box.height:.1f} mm"

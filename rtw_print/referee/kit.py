@@ -59,6 +59,8 @@ def empty_where(case: Case) -> Iterator[Remark]:
     +  robots: {kind: counter, each: robots, where: name == 'Scout'}
     ```
     """
+    if case.report.error_count:  # A set that could not be made is empty too.
+        return
     scope, spec = case.kit.workshop.scope, case.game.spec
     empty = [(name, one.where) for name, one in spec.pieces.items() if not scope["pieces"].field(name).field("kinds")]
     for name, rule in spec.rules.items():
@@ -66,7 +68,7 @@ def empty_where(case: Case) -> Iterator[Remark]:
             if rule.where and rule.each and not any(rule.where.evaluate(one) for _, one in rule_scopes(rule, scope)):
                 empty.append((name, rule.where))
     for name, where in empty:
-        if where and not case.report.error_count:
+        if where:
             hint = "Check its spelling and capitals against the table."
             yield Remark(str(name), where.place or spec.place, f"no row of {name} has {where.source}", hint)
 

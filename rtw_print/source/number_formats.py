@@ -18,6 +18,7 @@ def plain_number(number: float) -> str:
     return f"{number + 0.0:.15g}" if abs(number) >= 1e-4 else f"{number + 0.0:.15f}".rstrip("0").rstrip(".")
 
 
+@lru_cache(maxsize=4096)
 def as_shown(number: float, code: str) -> tuple[str, str]:
     """Such as 50%, +2, 007, 3.3, 1/2, 3+ or $2.50, and then the same as a bare figure. A minus sign always shows."""
     before, digits, after, is_percent = _read_code(code)

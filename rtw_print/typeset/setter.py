@@ -46,7 +46,6 @@ class Style(Struct, frozen=True, gc=False):
 class Line(Struct, frozen=True, gc=False):
     atoms: list[Atom]
     ems: float
-    text: str
 
 
 class TextBlock(Struct):
@@ -85,11 +84,12 @@ class TextBlock(Struct):
         # Capitals and digits sit in the middle of a line, so a number centers in its badge.
         baseline = box.y + (box.height - len(shown) * line_height) * SHARE[valign] + (line_height + _CAPITALS * em) / 2
         if pen and not share and len(shown) > 1:
-            return [Text(box.x, baseline, "\n".join(map(_TEXT, shown)), pen.font, size, color, line_height)]
+            words = "\n".join([words_of(line.atoms) for line in shown])
+            return [Text(box.x, baseline, words, pen.font, size, color, line_height)]
         nodes: list[Node] = []
         for number, line in enumerate(shown):
             x, y = box.x + (box.width - line.ems * em) * share, baseline + number * line_height
-            nodes += [Text(x, y, line.text, pen.font, size, color)] if pen else self._runs(line, x, y)
+            nodes += [Text(x, y, words_of(line.atoms), pen.font, size, color)] if pen else self._runs(line, x, y)
         return nodes
 
     def _runs(self, line: Line, x: float, baseline: float) -> Iterator[Node]:
@@ -103,7 +103,7 @@ class TextBlock(Struct):
                     spot = Box(left, baseline - (_CAPITALS * em + side) / 2, side, side)
                     yield self.icons.draw(pen.icon, spot, color)
             else:
-                yield Text(x, baseline, "".join(map(_TEXT, atoms)).rstrip(), pen.font, self.size, color)
+                yield Text(x, baseline, words_of(atoms), pen.font, self.size, color)
             if pen.link:
                 yield Link(Box(x, baseline - em, advance, self.line_height), pen.link)
             x += advance
@@ -206,6 +206,10 @@ class Typesetter:
         return (font_in(self.family(name), bold, italic) for name in self._fallbacks)
 
 
+def words_of(atoms: list[Atom]) -> str:
+    return "".join(map(_TEXT, atoms)).rstrip()
+
+
 def _wrap(atoms: list[Atom], ems: float) -> list[Line]:
     """Fills each line in turn. A word too long for any line sticks out, and the block does not fit."""
     starts = list(accumulate(map(_ADVANCE, atoms), initial=0.0))
@@ -220,7 +224,6 @@ def _wrap(atoms: list[Atom], ems: float) -> list[Line]:
                 break
             last -= 1
             atom = atoms[last]
-        part = atoms[first : last + 1]
-        lines.append(Line(part, starts[last] + part[-1].width - starts[first], "".join(map(_TEXT, part)).rstrip()))
+        lines.append(Line(atoms[first : last + 1], starts[last] + atoms[last].width - starts[first]))
         first = last + 1
-    return lines or [Line([], 0, "")]
+    return lines or [Line([], 0)]
