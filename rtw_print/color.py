@@ -25,6 +25,14 @@ def parse_color(text: str) -> str:
     return from_channels(red / 255, green / 255, blue / 255)
 
 
+def is_color(text: str) -> bool:
+    try:
+        parse_color(text)
+    except Fault:
+        return False
+    return True
+
+
 def channels(color: str) -> tuple[float, float, float]:
     return int(color[1:3], 16) / 255, int(color[3:5], 16) / 255, int(color[5:7], 16) / 255
 

@@ -71,9 +71,7 @@ class Encoder:
             elif type(node) is Symbol:
                 shared = self._shared.get(node)
                 if shared is None:
-                    shared = Shared([], [])
-                    self._encode(node.children, shared.chunks, shared.marks)
-                    self._shared[node] = shared
+                    shared = self._shared[node] = Shared(*self.encode(node.children))
                 shared.uses += 1
                 chunks.append(shared)
                 marks += shared.marks

@@ -100,7 +100,7 @@ def _keys(table: Table) -> list[str]:
 
 
 def _shown(rows: Iterable[Row], key: str) -> list[str]:
-    return [str(cell) if type(cell := row.cells.get(key)) in (str, int) else show(cell) for row in rows]
+    return [show(row.cells.get(key)) for row in rows]
 
 
 def _words(text: str) -> set[str]:

@@ -1,7 +1,7 @@
 """A piece's labeled stats, as its layouts get them."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache
 from typing import Any
 
@@ -63,13 +63,18 @@ def _shortened(labels: Sequence[str], letters: int) -> list[str]:
     taken = {start for start in starts if counts[start] == 1}
     for index, label in enumerate(labels):
         if counts[starts[index]] > 1:
-            kept, (first, *others) = max(letters - 1, 1), label.split() or [""]
-            choices = [label] * (len(label) <= kept + 1)
-            choices += [first[: max(kept + 1 - len(others), 1)] + "".join(word[0].upper() for word in others)] * bool(
-                others
-            )
-            choices += [label[:kept] + letter for letter in label[kept:] if letter.isalnum() and letter not in "aeiou"]
-            choices += [label[:kept] + letter for letter in label[kept:] if letter.isalnum()]
+            choices = _other_ways(label, max(letters - 1, 1))
             starts[index] = next((choice for choice in choices if choice not in taken), label)
             taken.add(starts[index])
     return starts
+
+
+def _other_ways(label: str, kept: int) -> Iterator[str]:
+    """To shorten it to so many letters and one more, the most telling first."""
+    if len(label) <= kept + 1:
+        yield label
+    first, *others = label.split() or [""]
+    if others:
+        yield first[: max(kept + 1 - len(others), 1)] + "".join(word[0].upper() for word in others)
+    later = sorted(filter(str.isalnum, label[kept:]), key=lambda letter: letter in "aeiou")
+    yield from (label[:kept] + letter for letter in later)

@@ -182,8 +182,8 @@ def as_fault(error: Exception, scope: Scope, place: Place | None, source: str) -
         place = Place(place.file, place.line + line - 1)
     if isinstance(error, Fault):
         return Fault(error.check, error.message, error.hint, error.place or place)
-    message, _, hint = (error.message or "" if isinstance(error, TemplateSyntaxError) else str(error)).partition("\n")
-    if isinstance(error, TemplateSyntaxError):
+    message, _, hint = str(error).partition("\n")
+    if isinstance(error, TemplateSyntaxError):  # Its second line only repeats the place.
         code = _STRING.sub(" ", source) if len(source) < 200 else ""
         hint = " ".join(advice for habit, advice in _HABITS.items() if re.search(habit, code))
     if isinstance(error, UndefinedError):

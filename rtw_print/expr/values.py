@@ -91,6 +91,8 @@ def show(value: Any) -> str:
     kind = type(value)
     if kind is str:
         return value  # type: ignore[no-any-return]
+    if kind is int:
+        return str(value)
     if kind is float:
         return f"{value + 0.0:.12g}"
     if kind is bool:

@@ -18,6 +18,8 @@ HEADERS = {
     "back": ("back", "back_text", "back_image", "back_art"),
     "copies": ("copies", "qty", "quantity", "count", "in_deck", "no_in_deck", "number_in_deck", "deck_count"),
 }
+# Any row may have these, and they say nothing of how it plays.
+BUILT_IN_COLUMNS = ("id", "name", "plural", "provisional")
 CARDS_ONLY = ("cost", "subtitle", "text", "flavor")
 # The same in German, French, Spanish, Italian, Portuguese, Dutch, Polish and Russian.
 # A color column is left out, since its cells would not be English color names.
@@ -38,13 +40,12 @@ notatki uwagi заметки комментарий примечание"""
 def keys_for(role: str, keys: Iterable[str]) -> list[str]:
     """Those of a table's keys that could fill the role, likeliest first."""
     usual = (*HEADERS[role], *_TRANSLATIONS.get(role, "").split())
-    exact, bare = (
-        [key for key in keys if key in usual],
-        [key for key in keys if key not in usual and bare_key(key) in usual],
-    )
-    found = [*sorted(exact, key=usual.index), *sorted(bare, key=lambda key: usual.index(bare_key(key)))]
-    # "Card Name" is the name, even beside a "Title".
-    return sorted(found, key=lambda key: usual.index(bare_key(key))) if role == "name" else found
+    ranks = {}
+    for key in keys:
+        if (bare := key if key in usual else bare_key(key)) in usual:
+            # "Card Name" is the name, even beside a "Title". For any other role, an exact header comes first.
+            ranks[key] = role != "name" and bare != key, usual.index(bare), bare != key
+    return sorted(ranks, key=ranks.__getitem__)
 
 
 def is_private(key: str) -> bool:

@@ -5,17 +5,16 @@ from collections.abc import Mapping
 
 from msgspec.structs import replace
 
-from rtw_print.color import parse_color
+from rtw_print.color import is_color
 from rtw_print.expr import Expression
-from rtw_print.findings import Fault, Report
-from rtw_print.model.headers import CARDS_ONLY, HEADERS, is_private, keys_for
+from rtw_print.findings import Report
+from rtw_print.model.headers import BUILT_IN_COLUMNS, CARDS_ONLY, HEADERS, is_private, keys_for
 from rtw_print.model.piece_spec import PieceSpec
 from rtw_print.model.tables import Table
 from rtw_print.source.records import to_id
 from rtw_print.source.yaml_file import scalar
 
 _COMMENTS_AND_KEYS = re.compile(r"(?m)(?:^|\s)#.*|\b\w+:(?=\s)")
-_READ_ANYWAY = ("id", "name", "plural", "provisional")
 
 
 def with_new_columns(spec: PieceSpec, tables: Mapping[str, Table], report: Report) -> PieceSpec:
@@ -31,11 +30,11 @@ def with_new_columns(spec: PieceSpec, tables: Mapping[str, Table], report: Repor
             if _suits(role, keys[0], table):
                 spec = _filling(spec, role, new.pop(new.index(keys[0])))
             else:  # Or a stock layout would read it by its name.
-                spec = replace(spec, with_={scalar(role, spec.place): scalar("", spec.place), **spec.with_})
+                spec = _with_value(spec, role, "")
     named = set(re.findall(r"\w+", _COMMENTS_AND_KEYS.sub(" ", spec.place.file.text).lower())) if new else set()
     for key in new:
         column = table.columns[key]
-        if key not in (*named, *_READ_ANYWAY) and not is_private(key) and any(row.typed(key) for row in table):
+        if key not in (*named, *BUILT_IN_COLUMNS) and not is_private(key) and any(row.typed(key) for row in table):
             hint = f"To print it, add {key} to stats in {spec.place.file.path.name}. If not, add it to known_columns."
             place = table.records.place_of(-1, column.index or 0)
             report.warn("new-column", f"the column '{column.label}' is not printed", place, hint, key)
@@ -45,11 +44,7 @@ def with_new_columns(spec: PieceSpec, tables: Mapping[str, Table], report: Repor
 def _suits(role: str, key: str, table: Table) -> bool:
     """A Color may be a suit, and a Shape may be anything."""
     if role == "color":
-        try:
-            for cell in filter(None, {str(row.typed(key)) for row in table}):
-                parse_color(cell)
-        except Fault:
-            return False
+        return all(map(is_color, filter(None, {str(row.typed(key)) for row in table})))
     return role != "icon" or key.endswith("icon")
 
 
@@ -58,4 +53,8 @@ def _filling(spec: PieceSpec, role: str, key: str) -> PieceSpec:
         return replace(spec, copies=Expression(key, spec.place))
     if role == "back" and spec.back is None:
         spec = replace(spec, back=scalar("card_back" if spec.kind == "card" else "counter_back", spec.place))
-    return replace(spec, with_={scalar(role, spec.place): scalar(f"{{{{ {key} }}}}", spec.place), **spec.with_})
+    return _with_value(spec, role, f"{{{{ {key} }}}}")
+
+
+def _with_value(spec: PieceSpec, role: str, value: str) -> PieceSpec:
+    return replace(spec, with_={scalar(role, spec.place): scalar(value, spec.place), **spec.with_})

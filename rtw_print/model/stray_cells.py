@@ -5,9 +5,10 @@ from typing import Any
 
 from rtw_print.findings import Report, closest, did_you_mean
 from rtw_print.model.cells import PLACEHOLDER
+from rtw_print.model.headers import BUILT_IN_COLUMNS
 from rtw_print.model.tables import Column, Row, Table
 
-_ALWAYS_ALLOWED = ("id", "name", "plural", "notes", "provisional")
+_ALWAYS_ALLOWED = (*BUILT_IN_COLUMNS, "notes")
 # What gamers write in place of a number, on purpose: X, *, a dash, 3+, 1-3, 1/2, 2d6+1.
 _NOTATION = re.compile(r"(?i)[-–—*?∞x]|n/a|none|[-+]?\d*[x*]|\d+ ?\+|\d+ ?[-–/] ?\d+|\d*d\d+(?: ?[-+] ?\d+)?")
 

@@ -114,17 +114,17 @@ def fill_cells(table: Table, declared: dict[str, ColumnSpec], tables: dict[str, 
         if key == "name":
             _report_unquoted_names(rows, typed, report)
             values: list[Any] = [row.name for row in rows] if table.id != "constants" else typed
-        elif spec.type == "number" and records.figures:
-            values = _as_shown(_typed_values(rows, _figures(typed, records), key, spec, tables, report), typed, records)
-        elif spec.type:
-            values = _typed_values(rows, typed, key, spec, tables, report)
         else:
-            kind, values = infer_column(bare := _figures(typed, records))
-            if bare is not typed:
-                values = typed if values is bare else _as_shown(values, typed, records)
-            table.columns[key] = replace(table.columns[key], type=kind)
-            if kind == "text" and values is not typed:
-                report_stray_text(rows, key, values, report)
+            figures = records.figures if spec.type in (None, "number") else {}
+            bare = [figures.get(str(cell), cell) for cell in typed] if figures else typed
+            if spec.type:
+                values = _typed_values(rows, bare, key, spec, tables, report)
+            else:
+                kind, values = infer_column(bare)
+                table.columns[key] = replace(table.columns[key], type=kind)
+                if kind == "text" and values is not bare:
+                    report_stray_text(rows, key, values, report)
+            values = _as_shown(values, typed, figures) if figures else values
         if key == "provisional":
             values = [table.provisional if is_blank(value) else bool(value) for value in values]
         elif key == "id":
@@ -133,15 +133,11 @@ def fill_cells(table: Table, declared: dict[str, ColumnSpec], tables: dict[str, 
             row.cells[key] = value
 
 
-def _figures(typed: list[Cell], records: Records) -> list[Cell]:
-    return [records.figures.get(str(cell), cell) for cell in typed] if records.figures else typed
-
-
-def _as_shown(values: list[Any], typed: list[Cell], records: Records) -> list[Any]:
+def _as_shown(values: list[Any], typed: list[Cell], figures: dict[str, str]) -> list[Any]:
     """A number that a workbook shows as 6" or 1/2 prints so, and still counts."""
     return [
-        typed_number(value, str(cell)) if cell in records.figures and isinstance(value, int | float) else value
-        for value, cell in zip(values, typed, strict=True)
+        (typed_number(value, cell) if isinstance(value, int | float) else cell) if cell in figures else value
+        for value, cell in zip(values, map(str, typed), strict=True)
     ]
 
 

@@ -175,18 +175,17 @@ def _advantages(case: Case, better: Row, worse: Row) -> list[str]:
         found.add("more targets")
     # One row may outdo thousands, so only the worse row's situations are gone through.
     for situation, theirs in records[worse].items():
-        for mine in (
-            mine for mine in records[better][situation] if not any(_is_as_good(other, mine) for other in theirs)
-        ):
+        is_attack = situation[0] > 0
+        for mine in records[better][situation]:
+            if any(_is_as_good(other, mine) for other in theirs):
+                continue
             shared = [other[1:] for other in theirs if other[0] and mine[0]]
-            if shared and not any(_is_as_good(other, mine[1:]) for other in shared):
-                found.add("better odds")
-            elif shared:
-                found.add(
-                    "fewer conditions on its attacks" if situation[0] > 0 else "more conditions on attacks against it"
-                )
+            if not shared:
+                found.add("more targets" if is_attack else "fewer possible attackers")
+            elif any(_is_as_good(other, mine[1:]) for other in shared):
+                found.add("fewer conditions on its attacks" if is_attack else "more conditions on attacks against it")
             else:
-                found.add("more targets" if situation[0] > 0 else "fewer possible attackers")
+                found.add("better odds")
     return sorted(found)
 
 

@@ -197,8 +197,7 @@ def placeholder(case: Case) -> Iterator[Remark]:
             index = None if is_private(key) else column.index
             typed = [] if index is None else [cells[index] for cells in table.records.rows]
             texts = {cell for cell in typed if isinstance(cell, str)} - ({"?"} if is_plain(table) else set())
-            suspects = texts if _has_cue("\n".join(texts)) else [text for text in texts if len(text) < 5]
-            if marked := {text: marks[0][0] for text in suspects if (marks := _placeholders(text))}:
+            if marked := {text: marks[0][0] for text in texts if (marks := _placeholders(text))}:
                 for row, cell in zip(table, typed, strict=True):
                     if isinstance(cell, str) and cell in marked:
                         message = f"{row.name or row.id}'s {key} still says '{marked[cell]}'"
@@ -209,14 +208,10 @@ def placeholder(case: Case) -> Iterator[Remark]:
                 yield Remark(passage.subject, passage.place(*mark.span()), f"the text still says '{mark[0]}'", hint)
 
 
-def _has_cue(text: str) -> bool:
-    """Far quicker than the pattern, which few texts need."""
-    return any(cue in text for cue in ("TB", "TODO", "FIXME", "XXX", "???"))
-
-
 def _placeholders(text: str) -> list[Any]:
     """Question marks that follow a word are only surprise."""
-    if len(text) > 4 and not _has_cue(text):
+    # Far quicker than the pattern, which few texts need.
+    if len(text) > 4 and not ("TB" in text or "TODO" in text or "FIXME" in text or "XXX" in text or "???" in text):
         return []
     marks = PLACEHOLDER.finditer(text)
     return [mark for mark in marks if mark[0][0] != "?" or not text[mark.start() - 1 : mark.start()].strip()]

@@ -7,13 +7,13 @@ from rtw_print.expr import Expression, Scope
 from rtw_print.expr.evidence import evidence
 from rtw_print.expr.values import is_blank, show
 from rtw_print.findings import Fault, Place
+from rtw_print.model.headers import BUILT_IN_COLUMNS
 from rtw_print.model.referee_spec import RuleSpec
 from rtw_print.model.tables import Row
 from rtw_print.referee.check import Case, Remark, check
 from rtw_print.referee.columns import is_plain, is_typed
 from rtw_print.source.yaml_file import Items
 
-_NAMING = ("id", "name", "plural", "provisional")
 _STATS = ("number", "amounts", "dice")
 # Working out the values behind a failure is slow, and a wrong rule fails on every row.
 _EXPLAINED_ROWS = 200
@@ -63,7 +63,7 @@ def _blanks(case: Case) -> list[tuple[Remark, bool]]:
             spec = column.spec
             if not is_typed(column) or spec.optional or spec.formula or spec.default is not None:
                 continue
-            for row in table if column.type != "flag" and key not in _NAMING else ():
+            for row in table if column.type != "flag" and key not in BUILT_IN_COLUMNS else ():
                 if not (typed := row.typed(key)) and not isinstance(typed, Items):
                     hint = "Fill it in, or give the column optional: yes."
                     remark = Remark(row.id, row.place(key), f"{row.name or row.id} has no {key}", hint)
@@ -111,7 +111,9 @@ def twin_rows(case: Case) -> Iterator[Remark]:
     ```
     """
     for table in case.game.tables.values():
-        keys = [key for key, column in table.columns.items() if key not in _NAMING and column.index is not None]
+        keys = [
+            key for key, column in table.columns.items() if key not in BUILT_IN_COLUMNS and column.index is not None
+        ]
         stats = [at for at, key in enumerate(keys) if table.columns[key].type in _STATS and key != "copies"]
         seen: dict[tuple[str, ...], Row] = {}
         for row in () if is_plain(table) or not stats else table:

@@ -14,7 +14,7 @@ from rtw_print.expr.functions import percent, round_half_away
 from rtw_print.expr.values import is_blank, show
 from rtw_print.findings import Fault, Place, did_you_mean, over_limit
 from rtw_print.geometry.box import Box
-from rtw_print.model.headers import is_private, keys_for
+from rtw_print.model.headers import BUILT_IN_COLUMNS, is_private, keys_for
 from rtw_print.model.table_loading import humanize
 from rtw_print.model.tables import Row
 from rtw_print.odds import Matchup
@@ -25,7 +25,7 @@ from rtw_print.rulebook.theme import MUTED
 from rtw_print.scene import Drawing
 from rtw_print.typeset.markup import Span, parse_markup
 
-_ABOUT_PRINTING = ("id", "name", "plural", "emblem", "pattern", "provisional")
+_ABOUT_PRINTING = (*BUILT_IN_COLUMNS, "art", "emblem", "pattern")
 _PICTURE = 20.0, 10.5
 _GOOD_ODDS = "#8fbf7f"
 

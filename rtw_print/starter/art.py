@@ -1,14 +1,13 @@
 """Finds what the cells of a table's color, icon and image columns stand for, so that the deck builds."""
 
 import posixpath
-from collections.abc import Callable
 from contextlib import suppress
 from itertools import count
 from pathlib import Path, PureWindowsPath
 from typing import Any
 
 from rtw_print.bundled import bundled_folder
-from rtw_print.color import parse_color
+from rtw_print.color import is_color
 from rtw_print.components.pictures import ART_FOLDERS, Pictures
 from rtw_print.expr.values import is_picture
 from rtw_print.findings import Fault, Report
@@ -34,7 +33,7 @@ def named_colors(columns: Columns) -> dict[str, str]:
     """A palette color for each value in the color column that is no color, and for types that have none."""
     names: list[str] = []
     colors, types = columns.one("color"), columns.one("type")
-    if colors and (names := [value for value in colors.values if not _works(parse_color, value)]):
+    if colors and (names := [value for value in colors.values if not is_color(value)]):
         colors.remark = f"{_some(names)} named no color, so named_colors gives one"
         if 2 * len(names) > len(colors.values) and not types and _can_print(colors):
             colors.role = "type"  # Its words mean something, so they print too.
@@ -87,7 +86,7 @@ def copy_pictures(column: Column, beside: GameFolder, folder: Path) -> dict[str,
         typed = PureWindowsPath(value)
         strays = bool(typed.anchor) or any(part.startswith(".") for part in typed.parts)
         tries = [*([value] if is_picture(value) else []), nearby.get(typed.name.lower())]
-        found = next((name for name in tries if name and _works(beside.locate, name)), "")
+        found = next((name for name in tries if name and _is_there(beside, name)), "")
         if strays or (found and typed.suffix.lower() != PureWindowsPath(found).suffix.lower()):
             moved[value] = _free_name(PureWindowsPath(found) if found else typed, taken)
         # One that a build will find in an art folder stays there, beside those that are added later.
@@ -133,9 +132,9 @@ def _is_icon(name: str) -> bool:
     return name.isascii() and Icons({}, {}).has(name)
 
 
-def _works(read: Callable[[str], object], text: str) -> bool:
+def _is_there(beside: GameFolder, name: str) -> bool:
     with suppress(Fault):
-        read(text)
+        beside.locate(name)
         return True
     return False
 

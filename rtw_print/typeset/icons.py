@@ -100,7 +100,7 @@ def _bounds(path: Path) -> Box:
 
 
 def _covers(outer: Box, inner: Box) -> bool:
-    return max(outer.x - inner.x, outer.y - inner.y, inner.right - outer.right, inner.bottom - outer.bottom) < 0.5
+    return outer.inset(-0.5).holds(inner)
 
 
 def _stock_name(name: str) -> str:

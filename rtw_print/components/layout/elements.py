@@ -138,18 +138,13 @@ class Element:
         return parts
 
     def _new_parts(self, scope: Scope, inherited: Lettering, blame: Blame) -> list[Part]:
+        parts, weight = [], 0
         try:
-            if not self._repeat:
-                part = self._part(scope, inherited, blame)
-                if part and part.weight > limits.LAYOUT_ELEMENTS:
-                    raise _too_many()
-                return [part] if part else []
-            parts, weight = [], 0
-            for own_scope in self._repeats(scope):
+            for own_scope in self._repeats(scope) if self._repeat else (scope,):
                 if part := self._part(own_scope, inherited, blame):
                     parts.append(part)
                 if (weight := weight + (part.weight if part else 1)) > limits.LAYOUT_ELEMENTS:
-                    raise _too_many()
+                    raise over_limit("one face has too many elements", limits.LAYOUT_ELEMENTS)
         except Fault as fault:
             blame(fault, self)
             return []
@@ -206,10 +201,6 @@ class Element:
                 except Fault as fault:
                     raise Fault(fault.check, f"{key}: {fault.message}", fault.hint, template.place) from None
         return replace(self._fixed, **own), style
-
-
-def _too_many() -> Fault:
-    return over_limit("one face has too many elements", limits.LAYOUT_ELEMENTS)
 
 
 def read_element(name: str, layout: Value, reader: SpecReader, varying: frozenset[str]) -> Element | None:

@@ -29,7 +29,7 @@ class FaceMaker:
         self._library = Library(game.spec.layouts, self._report)  # type: ignore[arg-type]
         self._painter = Painter(workshop, self._blame)
         self._blamed: Counter[tuple[Element, str]] = Counter()
-        self._piece_name = self._subject = self._set_id = ""
+        self._piece_name = self._set_id = ""
         self._rows: Sequence[Row] = ()
         self._set_place = game.spec.place
         self.elements_made = 0
@@ -43,7 +43,6 @@ class FaceMaker:
 
     def begin_piece(self, name: str, set_id: str, rows: Sequence[Row]) -> None:
         self._piece_name, self._set_id, self._rows = name, set_id, rows
-        self._subject = rows[-1].id if rows else set_id
 
     def face(self, layout: Element, scope: Scope, width: float, height: float) -> Face | None:
         """None if the layout's own `if` is false."""
@@ -69,12 +68,13 @@ class FaceMaker:
         if place.file.path.is_relative_to(bundled_folder("templates")):
             place = self._set_place  # The designer can mend only what they give a stock layout.
         message = fault.message if fault.check == "unknown-name" else f"{self._piece_name}, {field}: {fault.message}"
+        # One waiver serves all of a set's cut text.
+        subject = self._rows[-1].id if self._rows and fault.check != "cut-text" else self._set_id
         # Art often comes last, so a deck prints without it.
         if fault.check == "missing-file":
             hint = f"{fault.hint} A placeholder prints in its place.".strip()
-            self._report.add(Finding("missing-image", "warning", message, place, hint, self._subject))
+            self._report.add(Finding("missing-image", "warning", message, place, hint, subject))
         else:
-            subject = self._set_id if fault.check == "cut-text" else self._subject  # So that one waiver serves the set.
             self._report.error(fault.check, message, place, fault.hint, subject)
 
     def _cell_in(self, text: str, fault: Fault) -> tuple[Row, str] | None:
